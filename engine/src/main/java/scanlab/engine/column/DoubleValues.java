@@ -1,0 +1,71 @@
+package scanlab.engine.column;
+
+import org.jspecify.annotations.Nullable;
+
+/** Floating-point numbers. */
+public final class DoubleValues extends Values {
+    private double[] doubles = new double[0];
+
+    /** Starts over with {@code size} rows, none null, and returns the array to fill. */
+    public double[] reset(int size) {
+        if (doubles.length < size) {
+            doubles = new double[capacityFor(size)];
+        }
+        resize(size);
+        return doubles;
+    }
+
+    public double[] doubles() {
+        return doubles;
+    }
+
+    /**
+     * A long that orders and compares as SQL wants the double to: -0.0 equals 0.0, and NaN equals itself and is the
+     * greatest value. With it, doubles are filtered, grouped and sorted by the loops written for longs.
+     */
+    public static long toOrderedLong(double value) {
+        long bits = Double.doubleToLongBits(value + 0.0);
+        return bits ^ ((bits >> 63) >>> 1);
+    }
+
+    public static double fromOrderedLong(long ordered) {
+        return Double.longBitsToDouble(ordered ^ ((ordered >> 63) >>> 1));
+    }
+
+    /** Writes {@link #toOrderedLong} of every value into {@code into}, and returns it. */
+    public LongValues toOrderedLongs(LongValues into) {
+        long[] ordered = into.reset(size());
+        for (int row = 0; row < size(); row++) {
+            ordered[row] = toOrderedLong(doubles[row]);
+        }
+        into.addNullsOf(this);
+        return into;
+    }
+
+    @Override
+    public DoubleValues gather(int[] rows, int count, @Nullable Values reuse) {
+        DoubleValues result = reuse instanceof DoubleValues same ? same : new DoubleValues();
+        double[] from = doubles;
+        double[] to = result.reset(count);
+        for (int i = 0; i < count; i++) {
+            to[i] = from[rows[i]];
+        }
+        result.gatherNulls(this, rows, count);
+        return result;
+    }
+
+    @Override
+    void resetTo(int size) {
+        reset(size);
+    }
+
+    @Override
+    Object box(int row, DataType type) {
+        return doubles[row];
+    }
+
+    @Override
+    void clear(int row) {
+        doubles[row] = 0;
+    }
+}

@@ -1,0 +1,10 @@
+package scanlab.engine.error;
+
+/** A sound request that this part of scanlab does not answer. It is refused by name, never half done. */
+public final class UnsupportedException extends ScanlabException {
+    private static final long serialVersionUID = 1L;
+
+    public UnsupportedException(String reason) {
+        super("unsupported: " + reason);
+    }
+}

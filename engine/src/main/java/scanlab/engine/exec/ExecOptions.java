@@ -1,0 +1,58 @@
+package scanlab.engine.exec;
+
+import java.nio.file.Path;
+import scanlab.engine.column.Batch;
+import scanlab.engine.error.ScanlabException;
+
+/**
+ * What a run may use.
+ *
+ * @param memoryBytes a ceiling for sorts and groups; the run takes the lesser of it and 60% of the heap
+ * @param spillDirectory where work that passes the ceiling is written for a while
+ */
+public record ExecOptions(int threads, int batchRows, long memoryBytes, Path spillDirectory) {
+    private static final int DEFAULT_BATCH_ROWS = 2048;
+    private static final int MAX_THREADS = 1024;
+    private static final double HEAP_SHARE = 0.6;
+
+    public ExecOptions {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new ScanlabException(
+                    "The number of threads must be from 1 to " + MAX_THREADS + ", not " + threads + ".");
+        }
+        if (batchRows < 1 || batchRows > Batch.MAX_ROWS) {
+            throw new ScanlabException("A batch must have 1 to " + Batch.MAX_ROWS + " rows, not " + batchRows + ".");
+        }
+        if (memoryBytes < 1) {
+            throw new ScanlabException("The memory limit must be more than 0.");
+        }
+    }
+
+    /** All cores, a share of the heap, and the system's folder for temporary files. */
+    public static ExecOptions defaults() {
+        Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+        return new ExecOptions(
+                Runtime.getRuntime().availableProcessors(), DEFAULT_BATCH_ROWS, Long.MAX_VALUE, temporary);
+    }
+
+    public ExecOptions withThreads(int newThreads) {
+        return new ExecOptions(newThreads, batchRows, memoryBytes, spillDirectory);
+    }
+
+    public ExecOptions withBatchRows(int newBatchRows) {
+        return new ExecOptions(threads, newBatchRows, memoryBytes, spillDirectory);
+    }
+
+    public ExecOptions withMemoryBytes(long newMemoryBytes) {
+        return new ExecOptions(threads, batchRows, newMemoryBytes, spillDirectory);
+    }
+
+    public ExecOptions withSpillDirectory(Path newSpillDirectory) {
+        return new ExecOptions(threads, batchRows, memoryBytes, newSpillDirectory);
+    }
+
+    /** The memory that a run really takes. */
+    public long budgetBytes() {
+        return Math.min(memoryBytes, (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE));
+    }
+}

@@ -1,0 +1,23 @@
+package scanlab.engine.expr;
+
+import java.util.List;
+
+/** Arithmetic, a comparison, AND or OR. {@code BETWEEN} is two comparisons, and {@code -x} is {@code -1 * x}. */
+public record Binary(Operator operator, Expr left, Expr right) implements Expr {
+    @Override
+    public List<Expr> children() {
+        return List.of(left, right);
+    }
+
+    @Override
+    public Expr withChildren(List<Expr> children) {
+        return new Binary(operator, children.get(0), children.get(1));
+    }
+
+    @Override
+    public String toString() {
+        int precedence = operator.precedence();
+        return SqlText.operand(left, operator.isComparison() ? precedence + 1 : precedence) + " " + operator.symbol()
+                + " " + SqlText.operand(right, precedence + 1);
+    }
+}

@@ -1,0 +1,150 @@
+package scanlab.engine.expr;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.DataType.Kind;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.TypeMismatchException;
+
+/** The conversions that the {@link Binder} may insert, and the errors for those that it may not. */
+final class Coercions {
+    private final Schema schema;
+
+    Coercions(Schema schema) {
+        this.schema = schema;
+    }
+
+    /** The type in which all these values meet. A text literal takes the type of the others, as in {@code day > '2024-03-01'}. */
+    DataType commonType(List<Typed> values, Expr whole) {
+        DataType common = DataType.NULL;
+        Typed previous = values.get(0);
+        for (Typed value : values) {
+            if (!isTextLiteral(value) && value.type().kind() != Kind.NULL) {
+                Optional<DataType> met = CommonType.of(common, value.type());
+                if (met.isEmpty()) {
+                    throw mismatch(whole, "mixes " + previous.type() + " with " + value.type(), previous, value);
+                }
+                common = met.get();
+                previous = value;
+            }
+        }
+        for (Typed value : values) {
+            if (isTextLiteral(value)) {
+                common = typeWithLiteral(common, (Literal) value.expr());
+            }
+        }
+        return common;
+    }
+
+    /** Like {@link #commonType}, but literals give way where they can: a column that needs no cast can skip row groups. */
+    DataType typeToCompare(List<Typed> sides, Expr whole) {
+        DataType common = commonType(sides, whole);
+        List<Typed> variable =
+                sides.stream().filter(side -> !(side.expr() instanceof Literal)).toList();
+        if (variable.size() == 1 && variable.get(0).type().isExact() && common.isExact()) {
+            DataType own = variable.get(0).type();
+            boolean literalsFit = sides.stream()
+                    .allMatch(side -> !(side.expr() instanceof Literal literal) || fitsExactly(literal, own));
+            return literalsFit ? own : common;
+        }
+        return common;
+    }
+
+    List<Expr> convertAll(List<Typed> values, DataType to) {
+        return values.stream().map(value -> convert(value, to)).toList();
+    }
+
+    /** Converts to a type that {@link #commonType} or a like rule chose, so nothing is rounded. */
+    Expr convert(Typed value, DataType to) {
+        if (value.type().equals(to)) {
+            return value.expr();
+        }
+        if (value.expr() instanceof Literal literal) {
+            return new Literal(literal.value() == null ? null : ValueCasts.cast(literal.value(), to), to);
+        }
+        return new Cast(value.expr(), to, false);
+    }
+
+    /** Accepts only the wanted type, or a bare NULL. */
+    Expr require(Typed value, DataType wanted, Expr whole) {
+        if (value.type().kind() != Kind.NULL && !value.type().equals(wanted)) {
+            throw mismatch(whole, "needs " + wanted + ", and " + value.expr() + " is " + value.type(), value);
+        }
+        return convert(value, wanted);
+    }
+
+    /** Accepts any number; a bare NULL counts as a BIGINT. */
+    Typed requireNumber(Typed value, Expr whole) {
+        if (value.type().kind() == Kind.NULL) {
+            return new Typed(convert(value, DataType.INT64), DataType.INT64);
+        }
+        if (!value.type().isNumber()) {
+            throw mismatch(whole, "needs a number, and " + value.expr() + " is " + value.type(), value);
+        }
+        return value;
+    }
+
+    Typed explicit(Typed value, Cast cast) {
+        if (!ValueCasts.isPossible(value.type(), cast.type())) {
+            throw mismatch(cast, "is not possible from " + value.type());
+        }
+        return new Typed(
+                value.type().equals(cast.type()) ? value.expr() : cast.withChildren(List.of(value.expr())),
+                cast.type());
+    }
+
+    /** A type error that also says, for each text column among the culprits, why it is text. */
+    TypeMismatchException mismatch(Expr whole, String complaint, Typed... culprits) {
+        String reasons = Arrays.stream(culprits)
+                .filter(culprit -> culprit.type().kind() == Kind.TEXT)
+                .flatMap(culprit -> culprit.expr().columnNames().stream())
+                .map(name -> schema.field(name).whyText())
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(reason -> " " + reason)
+                .collect(Collectors.joining());
+        return new TypeMismatchException(whole + " " + complaint + "." + reasons);
+    }
+
+    private static boolean isTextLiteral(Typed value) {
+        return value.expr() instanceof Literal literal && literal.value() instanceof String;
+    }
+
+    /** Widens a type, where need be, so that reading the literal into it loses nothing: '1.5' is not rounded to 2. */
+    private static DataType typeWithLiteral(DataType type, Literal text) {
+        if (type.kind() == Kind.NULL) {
+            return DataType.TEXT;
+        }
+        String value = (String) requireNonNull(text.value());
+        if (type.isExact()) {
+            BigDecimal number = ValueCasts.parseNumber(value);
+            Literal exact = Literal.of(number);
+            return fitsExactly(exact, type) ? type : CommonType.ofNumbers(type, exact.type());
+        }
+        if (type.kind() == Kind.DATE) {
+            LocalDateTime time = (LocalDateTime) ValueCasts.cast(value, DataType.TIMESTAMP);
+            return time.toLocalTime().equals(LocalTime.MIDNIGHT) ? type : DataType.TIMESTAMP;
+        }
+        return type;
+    }
+
+    private static boolean fitsExactly(Literal literal, DataType exact) {
+        Object value = literal.value();
+        if (value == null) {
+            return true;
+        }
+        Object converted = ValueCasts.castOrNull(value, exact);
+        BigDecimal original = value instanceof String text ? ValueCasts.parseNumber(text) : JavaValues.toDecimal(value);
+        return converted != null && JavaValues.toDecimal(converted).compareTo(original) == 0;
+    }
+}

@@ -1,0 +1,76 @@
+package scanlab.engine.expr;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
+import scanlab.engine.error.TypeMismatchException;
+
+/** A constant. The value is null or the Java object that {@link JavaValues} lists for the type. */
+public record Literal(@Nullable Object value, DataType type) implements Expr {
+    public static final Literal NULL = new Literal(null, DataType.NULL);
+    public static final Literal TRUE = new Literal(true, DataType.BOOLEAN);
+    public static final Literal FALSE = new Literal(false, DataType.BOOLEAN);
+
+    /** A literal of the type that suits a Java value. */
+    public static Literal of(@Nullable Object value) {
+        if (value == null) {
+            return NULL;
+        }
+        if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte) {
+            return new Literal(((Number) value).longValue(), DataType.INT64);
+        }
+        if (value instanceof Double || value instanceof Float) {
+            return new Literal(((Number) value).doubleValue(), DataType.DOUBLE);
+        }
+        if (value instanceof BigInteger integer) {
+            if (integer.bitLength() >= 2 * Long.SIZE) {
+                return of(integer.doubleValue());
+            }
+            return integer.bitLength() < Long.SIZE ? of(integer.longValue()) : new Literal(integer, DataType.INT128);
+        }
+        if (value instanceof BigDecimal decimal) {
+            long scale = Math.max(0, decimal.scale());
+            long digits = Math.max(0, (long) decimal.precision() - decimal.scale()) + scale;
+            return digits > DataType.WIDE_DIGITS
+                    ? of(decimal.doubleValue())
+                    : new Literal(decimal.setScale((int) scale), DataType.decimal((int) digits, (int) scale));
+        }
+        return new Literal(value, typeOfOther(value));
+    }
+
+    private static DataType typeOfOther(Object value) {
+        if (value instanceof String) {
+            return DataType.TEXT;
+        }
+        if (value instanceof Boolean) {
+            return DataType.BOOLEAN;
+        }
+        if (value instanceof LocalDate) {
+            return DataType.DATE;
+        }
+        if (value instanceof LocalDateTime) {
+            return DataType.TIMESTAMP;
+        }
+        throw new TypeMismatchException("A " + value.getClass().getSimpleName() + " cannot be a literal. Use a number,"
+                + " String, Boolean, LocalDate or LocalDateTime.");
+    }
+
+    @Override
+    public List<Expr> children() {
+        return List.of();
+    }
+
+    @Override
+    public Expr withChildren(List<Expr> children) {
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return SqlText.literal(value, type);
+    }
+}

@@ -1,0 +1,35 @@
+package scanlab.engine.plan;
+
+import java.util.List;
+import scanlab.engine.column.Schema;
+import scanlab.engine.expr.Binder;
+import scanlab.engine.expr.Expr;
+
+/** Gives one column for each expression, and one row for each input row. */
+public record ProjectNode(Plan input, List<Expr> columns) implements Plan {
+    public ProjectNode {
+        columns = List.copyOf(columns);
+    }
+
+    @Override
+    public Schema schema() {
+        Schema from = input.schema();
+        return new Schema(
+                columns.stream().map(column -> Binder.fieldOf(column, from)).toList());
+    }
+
+    @Override
+    public List<Plan> inputs() {
+        return List.of(input);
+    }
+
+    @Override
+    public Plan withInput(Plan newInput) {
+        return new ProjectNode(newInput, columns);
+    }
+
+    @Override
+    public String describe() {
+        return "Project " + columns;
+    }
+}

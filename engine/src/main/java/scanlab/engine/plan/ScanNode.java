@@ -1,0 +1,80 @@
+package scanlab.engine.plan;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Schema;
+import scanlab.engine.expr.Binder;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.source.Source;
+
+/**
+ * Reads a source. A question starts with {@link #of}, which reads everything; rules then push work into it.
+ *
+ * @param columns the columns to give, by their exact names
+ * @param filter only rows that meet it are given. It may use columns that are not.
+ * @param limit the scan may stop after this many rows have passed the filter
+ * @param skipsRowGroups whether the source may test the filter against its statistics first
+ */
+public record ScanNode(
+        Source source, List<String> columns, @Nullable Expr filter, long limit, boolean skipsRowGroups)
+        implements Plan {
+    public static final long NO_LIMIT = Long.MAX_VALUE;
+
+    public ScanNode {
+        columns = List.copyOf(columns);
+    }
+
+    public static ScanNode of(Source source) {
+        return new ScanNode(source, source.schema().names(), null, NO_LIMIT, false);
+    }
+
+    public ScanNode withSource(Source newSource) {
+        return new ScanNode(newSource, columns, filter, limit, skipsRowGroups);
+    }
+
+    public ScanNode withColumns(List<String> newColumns) {
+        return new ScanNode(source, newColumns, filter, limit, skipsRowGroups);
+    }
+
+    public ScanNode withFilter(@Nullable Expr newFilter) {
+        return new ScanNode(source, columns, newFilter, limit, skipsRowGroups);
+    }
+
+    public ScanNode withLimit(long newLimit) {
+        return new ScanNode(source, columns, filter, newLimit, skipsRowGroups);
+    }
+
+    public ScanNode skippingRowGroups() {
+        return new ScanNode(source, columns, filter, limit, true);
+    }
+
+    @Override
+    public Schema schema() {
+        if (filter != null) {
+            Binder.bindCondition(filter, source.schema());
+        }
+        return source.schema().select(columns);
+    }
+
+    @Override
+    public List<Plan> inputs() {
+        return List.of();
+    }
+
+    @Override
+    public Plan withInput(Plan input) {
+        return this;
+    }
+
+    @Override
+    public String describe() {
+        int all = source.schema().size();
+        return "Scan " + source.describe()
+                + (columns.size() == all
+                        ? ", all " + all + " columns"
+                        : ", " + columns.size() + " of " + all + " columns " + columns)
+                + (filter == null ? "" : ", where " + filter)
+                + (skipsRowGroups ? ", skipping row groups" : "")
+                + (limit == NO_LIMIT ? "" : ", first " + limit);
+    }
+}

@@ -1,0 +1,32 @@
+package scanlab.engine.plan;
+
+import java.util.List;
+import scanlab.engine.column.Schema;
+import scanlab.engine.expr.SortKey;
+
+/** The first {@code count} rows of a sort, found without keeping the others. */
+public record TopKNode(Plan input, List<SortKey> keys, long count) implements Plan {
+    public TopKNode {
+        keys = List.copyOf(keys);
+    }
+
+    @Override
+    public Schema schema() {
+        return new SortNode(input, keys).schema();
+    }
+
+    @Override
+    public List<Plan> inputs() {
+        return List.of(input);
+    }
+
+    @Override
+    public Plan withInput(Plan newInput) {
+        return new TopKNode(newInput, keys, count);
+    }
+
+    @Override
+    public String describe() {
+        return "Top " + count + " by " + keys;
+    }
+}
