@@ -1,0 +1,67 @@
+package scanlab.engine.format.parquet;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.compression.CompressionCodecFactory;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import scanlab.engine.error.UnsupportedException;
+
+/** Lends parquet-java each {@link Codec}, since its own factory needs most of Hadoop. Threads may share one. */
+public final class Codecs implements CompressionCodecFactory {
+    @Override
+    public BytesInputCompressor getCompressor(CompressionCodecName name) {
+        return adapt(name);
+    }
+
+    @Override
+    public BytesInputDecompressor getDecompressor(CompressionCodecName name) {
+        return adapt(name);
+    }
+
+    @Override
+    public void release() {}
+
+    private static Adapter adapt(CompressionCodecName name) {
+        return new Adapter(Codec.of(name).orElseThrow(() -> new UnsupportedException("the Parquet codec " + name)));
+    }
+
+    private record Adapter(Codec codec) implements BytesInputCompressor, BytesInputDecompressor {
+        @Override
+        public BytesInput compress(BytesInput page) throws IOException {
+            return codec == Codec.NONE ? page : BytesInput.from(codec.compress(toArray(page)));
+        }
+
+        @Override
+        public BytesInput decompress(BytesInput page, int size) throws IOException {
+            return codec == Codec.NONE ? page : BytesInput.from(expand(toArray(page), size));
+        }
+
+        @Override
+        public void decompress(ByteBuffer from, int length, ByteBuffer to, int size) throws IOException {
+            byte[] compressed = new byte[length];
+            from.get(compressed);
+            to.put(expand(compressed, size));
+        }
+
+        @Override
+        public CompressionCodecName getCodecName() {
+            return codec.parquetName();
+        }
+
+        @Override
+        public void release() {}
+
+        private byte[] expand(byte[] compressed, int size) throws IOException {
+            byte[] page = new byte[size];
+            codec.decompress(compressed, 0, compressed.length, page, size);
+            return page;
+        }
+
+        @SuppressWarnings(
+                "deprecation") // The method that replaces it wants a buffer allocator, which gains nothing here.
+        private static byte[] toArray(BytesInput bytes) throws IOException {
+            return bytes.toByteArray();
+        }
+    }
+}
