@@ -29,4 +29,28 @@
       <version>0.10.2</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>scanlab-cli</finalName>
+    <plugins>
+      <!-- The launcher reads the class path from this file. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath.txt</outputFile>
+              <outputEncoding>UTF-8</outputEncoding>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

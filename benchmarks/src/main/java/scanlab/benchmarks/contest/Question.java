@@ -1,0 +1,31 @@
+package scanlab.benchmarks.contest;
+
+import java.util.List;
+import scanlab.engine.error.UnsupportedException;
+
+/**
+ * What is asked of a table. The table is always the task's file, whatever name follows {@code FROM}.
+ *
+ * @param name a built-in question's name, such as {@code bkash}, or {@link #USERS_OWN}
+ * @param statements one SELECT. Where a lesson is about asking several at once, there are several with the same
+ *     number of columns, and the answer is all their rows.
+ */
+public record Question(String name, List<String> statements) {
+    public static final String USERS_OWN = "sql";
+
+    public Question {
+        statements = List.copyOf(statements);
+    }
+
+    public static Question of(String name, String sql) {
+        return new Question(name, List.of(sql));
+    }
+
+    /** The only statement. */
+    public String sql() {
+        if (statements.size() != 1) {
+            throw new UnsupportedException("several statements at once");
+        }
+        return statements.get(0);
+    }
+}

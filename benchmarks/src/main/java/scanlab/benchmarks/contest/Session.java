@@ -1,0 +1,21 @@
+package scanlab.benchmarks.contest;
+
+import scanlab.benchmarks.answer.RowSink;
+
+/** A contender that is set up for one task and can do it again and again. */
+@FunctionalInterface
+public interface Session extends AutoCloseable {
+    /**
+     * The timed call. It does all the work and keeps nothing for the next call. Unless the task is in memory, that
+     * includes opening and reading the file.
+     */
+    Result run() throws Exception;
+
+    /** Does the task once, untimed. A contender that can hand over rows as it finds them does so here. */
+    default void stream(RowSink sink) throws Exception {
+        run().toAnswer().writeTo(sink);
+    }
+
+    @Override
+    default void close() throws Exception {}
+}

@@ -1,0 +1,22 @@
+package scanlab.benchmarks.contest;
+
+import scanlab.engine.exec.ExecOptions;
+import scanlab.engine.format.FileSource;
+
+/**
+ * One question put to one contender.
+ *
+ * @param file the table. In a benchmark its form and types were settled beforehand, the same for every contender.
+ * @param inMemory whether the contender loads the file while it sets up, so that the timed call reads no file
+ * @param variant {@link Contender#BEST}, or the name of another form of the contender
+ * @param options the threads, memory and folder for temporary files that the contender may use
+ */
+public record Task(Question question, FileSource file, boolean inMemory, String variant, ExecOptions options) {
+    public int threads() {
+        return options.threads();
+    }
+
+    public Task withFile(FileSource newFile) {
+        return new Task(question, newFile, inMemory, variant, options);
+    }
+}

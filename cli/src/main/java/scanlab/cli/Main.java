@@ -1,0 +1,105 @@
+package scanlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import scanlab.engine.error.ScanlabException;
+
+/**
+ * The entry point. A command is a {@code Callable<Integer>} that prints through its command line's {@code getOut()}
+ * and {@code getErr()}, and throws a {@link ScanlabException} at bad input.
+ */
+@Command(
+        name = "scanlab",
+        description = "Measures ways through a big table, after proving that they give the same answer.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Example:", "  scanlab bench csv-vs-parquet --rows 1000000"},
+        subcommands = {})
+public final class Main {
+    /** Exit code: done. */
+    static final int DONE = 0;
+    /** Exit code: answers disagree, or a check failed. */
+    static final int CHECK_FAILED = 1;
+    /** Exit code: bad usage or bad input. */
+    static final int BAD_INPUT = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
+    boolean debug;
+
+    public static void main(String[] args) {
+        VectorModule.load();
+        System.setProperty("java.awt.headless", "true");
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+    }
+
+    /** Runs one command and returns its exit code. Both streams get UTF-8. */
+    public static int run(OutputStream out, OutputStream err, String... args) {
+        Main main = new Main();
+        PrintWriter results = new PrintWriter(new BufferedWriter(new OutputStreamWriter(new StrictOutput(out), UTF_8)));
+        PrintWriter messages = new PrintWriter(err, true, UTF_8);
+        try {
+            int exitCode = new CommandLine(main)
+                    .setOut(results)
+                    .setErr(messages)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((mistake, unused) -> explainUsage(mistake, messages))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> main.explain(failure, messages))
+                    .execute(args);
+            results.flush();
+            return exitCode;
+        } catch (StrictOutput.Failure | VirtualMachineError | LinkageError failure) {
+            return main.explain(failure, messages);
+        }
+    }
+
+    private static int explainUsage(ParameterException mistake, PrintWriter messages) {
+        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+        messages.println("scanlab: " + mistake.getMessage() + ". See " + command + " --help.");
+        return BAD_INPUT;
+    }
+
+    private int explain(Throwable failure, PrintWriter messages) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof StrictOutput.Failure output && output.readerHasLeft()) {
+                return DONE;
+            }
+        }
+        if (debug) {
+            failure.printStackTrace(messages);
+        }
+        messages.println("scanlab: " + describe(failure));
+        return BAD_INPUT;
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof ScanlabException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "Out of memory. Ask for less, or give Java a larger heap, as in SCANLAB_JAVA_OPTS=-Xmx4g.";
+        }
+        Throwable shown = failure instanceof UncheckedIOException wrapper ? wrapper.getCause() : failure;
+        return shown + ". Run again with --debug to see where.";
+    }
+}
