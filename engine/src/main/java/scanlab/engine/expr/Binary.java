@@ -4,6 +4,17 @@ import java.util.List;
 
 /** Arithmetic, a comparison, AND or OR. {@code BETWEEN} is two comparisons, and {@code -x} is {@code -1 * x}. */
 public record Binary(Operator operator, Expr left, Expr right) implements Expr {
+    /** Joins one or more terms, in order, into a tree of the least depth. Only for an associative operator. */
+    public static Expr balanced(Operator operator, List<Expr> terms) {
+        int half = (terms.size() + 1) / 2;
+        return terms.size() == 1
+                ? terms.get(0)
+                : new Binary(
+                        operator,
+                        balanced(operator, terms.subList(0, half)),
+                        balanced(operator, terms.subList(half, terms.size())));
+    }
+
     @Override
     public List<Expr> children() {
         return List.of(left, right);

@@ -1,10 +1,12 @@
 package scanlab.engine.expr;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An expression: an immutable tree whose leaves are column names and literals. It knows nothing of any table until the
@@ -13,6 +15,11 @@ import java.util.stream.Stream;
 public sealed interface Expr extends FluentExpr
         permits ColumnRef, Literal, Binary, Not, IsNull, In, Like, Case, Cast, Call, AggregateCall, Alias {
 
+    /** An expression as it is, and any other Java value as a literal. */
+    static Expr of(@Nullable Object value) {
+        return value instanceof Expr expr ? expr : Literal.of(value);
+    }
+
     List<Expr> children();
 
     /** The same node over other children, given in the order of {@link #children}. */
@@ -20,12 +27,22 @@ public sealed interface Expr extends FluentExpr
 
     /** The same node with {@code change} applied to each direct child. */
     default Expr mapChildren(UnaryOperator<Expr> change) {
-        return withChildren(children().stream().map(change).toList());
+        // A loop, not a stream: callers recurse through here, and a stream would add ten stack frames a level.
+        List<Expr> changed = new ArrayList<>();
+        for (Expr child : children()) {
+            changed.add(change.apply(child));
+        }
+        return withChildren(changed);
     }
 
     /** The name of the column that this expression makes. */
     default String name() {
         return toString();
+    }
+
+    /** Like {@link #as}, but adds no alias where the name is right already. */
+    default Expr named(String wanted) {
+        return name().equals(wanted) ? this : as(wanted);
     }
 
     /** The columns that it reads, as it spells them, in order of first use. */
@@ -36,7 +53,12 @@ public sealed interface Expr extends FluentExpr
     }
 
     default boolean containsAggregate() {
-        return this instanceof AggregateCall || children().stream().anyMatch(Expr::containsAggregate);
+        for (Expr child : children()) {
+            if (child.containsAggregate()) {
+                return true;
+            }
+        }
+        return this instanceof AggregateCall;
     }
 
     /** The parts of {@code a AND b AND c}; any other expression is its own only part. */

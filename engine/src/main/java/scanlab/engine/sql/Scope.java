@@ -1,0 +1,69 @@
+package scanlab.engine.sql;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.NearestNames;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.AggregateCall;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+
+/** What the names in a query mean: a column of the table, or else an alias from the select list. */
+final class Scope {
+    private final Schema table;
+    private final Map<String, Expr> aliases = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    Scope(Schema table) {
+        this.table = table;
+    }
+
+    void addAlias(String name, Expr resolved) {
+        aliases.put(name, resolved);
+    }
+
+    @Nullable
+    Expr alias(String name) {
+        return aliases.get(name);
+    }
+
+    /** Spells each column as the table does, and puts in the expression behind each alias. */
+    Expr resolve(Expr expr) {
+        return Limits.check(resolve(expr, column -> true));
+    }
+
+    /**
+     * For HAVING and ORDER BY of a grouped query. Outside an aggregate, an alias there hides a column that is not
+     * grouped, so {@code sum(qty) AS qty ... HAVING qty > 5} tests the sum.
+     */
+    Expr resolveAfterGrouping(Expr expr, List<Expr> keys) {
+        return Limits.check(resolve(
+                expr, column -> keys.stream().anyMatch(key -> key.columnNames().contains(column))));
+    }
+
+    private Expr resolve(Expr expr, Predicate<String> hidesAlias) {
+        if (!(expr instanceof ColumnRef reference)) {
+            Predicate<String> inside = expr instanceof AggregateCall ? column -> true : hidesAlias;
+            return expr.mapChildren(child -> resolve(child, inside));
+        }
+        OptionalInt position = table.find(reference.name());
+        Expr aliased = aliases.get(reference.name());
+        if (position.isPresent()) {
+            String column = table.field(position.getAsInt()).name();
+            return aliased == null || hidesAlias.test(column) ? new ColumnRef(column) : aliased;
+        }
+        if (aliased == null) {
+            Set<String> known = new LinkedHashSet<>(table.names());
+            known.addAll(aliases.keySet());
+            throw new ScanlabException(
+                    "There is no column \"" + reference.name() + "\"." + NearestNames.suggest(reference.name(), known));
+        }
+        return aliased;
+    }
+}
