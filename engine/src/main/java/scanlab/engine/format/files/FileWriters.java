@@ -1,0 +1,25 @@
+package scanlab.engine.format.files;
+
+import java.io.OutputStream;
+import scanlab.engine.column.Schema;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.TableWriter;
+import scanlab.engine.format.csv.write.CsvTableWriter;
+import scanlab.engine.format.json.write.JsonTableWriter;
+import scanlab.engine.format.parquet.write.ParquetTableWriter;
+
+/** Chooses the writer for a format. */
+public final class FileWriters {
+    private FileWriters() {}
+
+    /** The writer flushes {@code out} when it finishes, and never closes it. */
+    public static TableWriter open(FileFormat format, OutputStream out, Schema schema, WriteOptions options) {
+        int threads = options.threads();
+        return switch (format) {
+            case CSV -> new CsvTableWriter(out, schema, threads);
+            case JSON -> JsonTableWriter.array(out, schema, threads);
+            case JSONL -> JsonTableWriter.lines(out, schema, threads);
+            case PARQUET -> new ParquetTableWriter(out, schema, options.codec(), options.rowGroupRows(), threads);
+        };
+    }
+}

@@ -1,0 +1,13 @@
+package scanlab.engine.format.files;
+
+import scanlab.engine.format.parquet.Codec;
+
+/** How to write a file. The codec and the row-group size matter only to Parquet. */
+public record WriteOptions(Codec codec, int rowGroupRows, int threads) {
+    public static final int DEFAULT_ROW_GROUP_ROWS = 128 * 1024;
+
+    /** Snappy, in row groups of 128K rows. */
+    public static WriteOptions defaults(int threads) {
+        return new WriteOptions(Codec.SNAPPY, DEFAULT_ROW_GROUP_ROWS, threads);
+    }
+}

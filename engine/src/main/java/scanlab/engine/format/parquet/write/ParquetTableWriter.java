@@ -1,0 +1,113 @@
+package scanlab.engine.format.parquet.write;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.schema.MessageType;
+import scanlab.engine.column.Schema;
+import scanlab.engine.column.Segment;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.InOrder;
+import scanlab.engine.format.TableWriter;
+import scanlab.engine.format.parquet.Codec;
+import scanlab.engine.format.parquet.write.RowGroupEncoder.Encoded;
+import scanlab.engine.format.parquet.write.RowGroupEncoder.Slice;
+
+/**
+ * Writes Parquet with dictionaries, statistics and page checksums. Row groups are encoded on several threads and
+ * appended in order, so the bytes do not depend on the thread count. The stream is flushed and never closed.
+ */
+public final class ParquetTableWriter implements TableWriter {
+    /** A row group waits in memory until it is full, so one of very wide or very many rows ends early. */
+    private static final long MAX_GROUP_BYTES =
+            Math.max(20 << 20, Runtime.getRuntime().maxMemory() / 12);
+
+    private final ParquetFileWriter file;
+    private final RowGroupEncoder encoder;
+    private final InOrder<Encoded> encoding;
+    private final int rowGroupRows;
+
+    private List<Slice> group = new ArrayList<>();
+    private int groupRows;
+    private long groupBytes;
+
+    public ParquetTableWriter(OutputStream out, Schema schema, Codec codec, int rowGroupRows, int threads) {
+        if (rowGroupRows < 1) {
+            throw new ScanlabException("A row group needs at least 1 row, not " + rowGroupRows + ".");
+        }
+        this.rowGroupRows = rowGroupRows;
+        MessageType columns = ParquetTypes.of(schema);
+        encoder = new RowGroupEncoder(columns, codec);
+        try {
+            file = new ParquetFileWriter(
+                    new StreamOutputFile(out),
+                    columns,
+                    ParquetFileWriter.Mode.CREATE,
+                    /* rowGroupSize= */ 0,
+                    /* maxPaddingSize= */ 0,
+                    /* encryptionProperties= */ null,
+                    RowGroupEncoder.properties());
+            file.start();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        encoding = new InOrder<>(threads, this::append);
+    }
+
+    @Override
+    public void write(Segment segment) {
+        int offset = 0;
+        while (offset < segment.rows()) {
+            int rows = Math.min(segment.rows() - offset, rowGroupRows - groupRows);
+            group.add(new Slice(segment, offset, rows));
+            groupRows += rows;
+            groupBytes += segment.heapBytes() * rows / segment.rows();
+            offset += rows;
+            if (groupRows == rowGroupRows || groupBytes >= MAX_GROUP_BYTES) {
+                endGroup();
+            }
+        }
+    }
+
+    @Override
+    public void finish() {
+        if (groupRows > 0) {
+            endGroup();
+        }
+        encoding.finish();
+        try {
+            file.end(Map.of());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Writes no footer, so that what an unfinished writer leaves cannot pass for a whole, shorter file. */
+    @Override
+    public void close() {
+        encoding.close();
+    }
+
+    private void endGroup() {
+        List<Slice> full = group;
+        encoding.submit(groupBytes, () -> encoder.encode(full));
+        group = new ArrayList<>();
+        groupRows = 0;
+        groupBytes = 0;
+    }
+
+    private void append(Encoded encoded) {
+        try (ColumnChunkPageWriteStore pages = encoded.pages()) {
+            file.startBlock(encoded.rows());
+            pages.flushToFileWriter(file);
+            file.endBlock();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
