@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.xerial.snappy.Snappy;
 
@@ -25,8 +26,8 @@ public enum Codec {
         }
 
         @Override
-        int expand(byte[] from, int start, int length, byte[] to, int size) {
-            System.arraycopy(from, start, to, 0, Math.min(length, size));
+        int expand(byte[] from, int start, int length, byte[] to, int at, int size) {
+            System.arraycopy(from, start, to, at, Math.min(length, size));
             return length;
         }
     },
@@ -37,10 +38,10 @@ public enum Codec {
         }
 
         @Override
-        int expand(byte[] from, int start, int length, byte[] to, int size) throws IOException {
+        int expand(byte[] from, int start, int length, byte[] to, int at, int size) throws IOException {
             // The native code trusts the length at the head of its input, and would write past the end of the array.
             int claimed = Snappy.uncompressedLength(from, start, length);
-            return claimed == size ? Snappy.uncompress(from, start, length, to, 0) : claimed;
+            return claimed == size ? Snappy.uncompress(from, start, length, to, at) : claimed;
         }
     },
     GZIP(CompressionCodecName.GZIP) {
@@ -54,9 +55,9 @@ public enum Codec {
         }
 
         @Override
-        int expand(byte[] from, int start, int length, byte[] to, int size) throws IOException {
+        int expand(byte[] from, int start, int length, byte[] to, int at, int size) throws IOException {
             try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(from, start, length), GZIP_BUFFER)) {
-                int read = gzip.readNBytes(to, 0, size);
+                int read = gzip.readNBytes(to, at, size);
                 // Reading on to the end is what makes gzip check its own checksum.
                 return gzip.read() < 0 ? read : read + 1;
             }
@@ -69,8 +70,8 @@ public enum Codec {
         }
 
         @Override
-        int expand(byte[] from, int start, int length, byte[] to, int size) {
-            return (int) Zstd.decompressByteArray(to, 0, size, from, start, length);
+        int expand(byte[] from, int start, int length, byte[] to, int at, int size) {
+            return (int) Zstd.decompressByteArray(to, at, size, from, start, length);
         }
     },
     LZ4_RAW(CompressionCodecName.LZ4_RAW) {
@@ -82,8 +83,8 @@ public enum Codec {
         }
 
         @Override
-        int expand(byte[] from, int start, int length, byte[] to, int size) {
-            return new Lz4Decompressor().decompress(from, start, length, to, 0, size);
+        int expand(byte[] from, int start, int length, byte[] to, int at, int size) {
+            return new Lz4Decompressor().decompress(from, start, length, to, at, size);
         }
     };
 
@@ -102,22 +103,27 @@ public enum Codec {
                 .findFirst();
     }
 
+    /** The codec that a footer names, if scanlab has it. */
+    static Optional<Codec> of(CompressionCodec stored) {
+        return of(CompressionCodecName.fromParquet(stored));
+    }
+
     public CompressionCodecName parquetName() {
         return parquetName;
     }
 
     abstract byte[] compress(byte[] page) throws IOException;
 
-    /** Fills the first {@code size} bytes of {@code to}, or throws if the input does not give exactly that many. */
-    final void decompress(byte[] from, int start, int length, byte[] to, int size) throws IOException {
+    /** Writes {@code size} bytes to {@code to} at {@code at}, or throws if the input does not give exactly that many. */
+    final void decompress(byte[] from, int start, int length, byte[] to, int at, int size) throws IOException {
         // Native code checks no bounds.
         Objects.checkFromIndexSize(start, length, from.length);
-        Objects.checkFromIndexSize(0, size, to.length);
-        if (size > 0 && expand(from, start, length, to, size) != size) {
+        Objects.checkFromIndexSize(at, size, to.length);
+        if (size > 0 && expand(from, start, length, to, at, size) != size) {
             throw new IOException("a page does not have the size that its header gives");
         }
     }
 
     /** Writes at most {@code size} bytes, and returns another number than that if the input holds more or fewer. */
-    abstract int expand(byte[] from, int start, int length, byte[] to, int size) throws IOException;
+    abstract int expand(byte[] from, int start, int length, byte[] to, int at, int size) throws IOException;
 }

@@ -54,7 +54,7 @@ public final class Codecs implements CompressionCodecFactory {
 
         private byte[] expand(byte[] compressed, int size) throws IOException {
             byte[] page = new byte[size];
-            codec.decompress(compressed, 0, compressed.length, page, size);
+            codec.decompress(compressed, 0, compressed.length, page, 0, size);
             return page;
         }
 

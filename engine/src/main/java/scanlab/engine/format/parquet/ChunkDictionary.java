@@ -1,0 +1,103 @@
+package scanlab.engine.format.parquet;
+
+import static scanlab.engine.format.parquet.DamageException.check;
+
+import java.util.Arrays;
+import org.apache.parquet.format.Encoding;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.CodedValues;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.Values;
+
+/**
+ * A chunk's distinct values, and the pages of codes that point at them. Numbers are looked up. Text stays as codes, so
+ * that a filter or a group-by can do its work once for each entry and not once for each row.
+ */
+final class ChunkDictionary implements ValueDecoder {
+    private final StoredColumn column;
+    private final ValueDecoder plain;
+    private final Conversion conversion;
+    private final RunDecoder runs = new RunDecoder();
+    private final Selection everyEntry = new Selection();
+    private final CodedValues coded = new CodedValues();
+    private final TextValues noText = new TextValues();
+    private Values entries = new LongValues();
+    private int size;
+    private boolean codesMayStray;
+    private @Nullable Values lookedUp;
+
+    ChunkDictionary(StoredColumn column, Conversion conversion) {
+        this.column = column;
+        this.conversion = conversion;
+        plain = ValueDecoder.of(Encoding.PLAIN, column);
+    }
+
+    /** Takes the entries from a dictionary page, and keeps no hold on its bytes. */
+    void load(PageBytes page, int count) {
+        page.require(column.width() > 0 ? (long) count * column.width() : count / 8);
+        size = count;
+        plain.start(page);
+        entries = conversion.apply(plain.read(0, count, everyEntry.selectAll(count)));
+        if (entries instanceof TextValues text) {
+            // Operators remember what they found out about a dictionary, so each chunk gets one that is never reused.
+            int used = count == 0 ? 0 : text.ends()[count - 1];
+            entries = copy(text, Arrays.copyOf(text.bytes(), used + TextValues.PADDING), count);
+        }
+    }
+
+    @Override
+    public void start(PageBytes page) {
+        int width = page.readByte();
+        runs.start(page, width);
+        // A repeated code is stored in whole bytes, so it may be larger than its width allows.
+        codesMayStray = true;
+    }
+
+    /** Unlike other decoders, gives the engine's values: the entries were converted when they were loaded. */
+    @Override
+    public Values read(int first, int count, Selection wanted) {
+        int[] codes = coded.reset(entries instanceof TextValues text ? text : noText, wanted.count());
+        runs.read(first, wanted, codes);
+        if (codesMayStray) {
+            checkCodes(codes, wanted.count());
+        }
+        if (entries instanceof TextValues) {
+            return coded;
+        }
+        lookedUp = entries.gather(codes, wanted.count(), lookedUp);
+        return lookedUp;
+    }
+
+    /** Points the marked rows at a null entry. A dictionary gains one only when a row needs it. */
+    void makeNull(CodedValues values, boolean[] marked) {
+        TextValues text = (TextValues) entries;
+        if (text.size() == size) {
+            text = copy(text, text.bytes(), size + 1);
+            text.setNull(size);
+            entries = text;
+        }
+        int[] codes = values.reset(text, values.size());
+        for (int row = 0; row < values.size(); row++) {
+            codes[row] = marked[row] ? size : codes[row];
+        }
+    }
+
+    private void checkCodes(int[] codes, int count) {
+        int last = size - 1;
+        int signs = 0;
+        for (int i = 0; i < count; i++) {
+            signs |= codes[i] | (last - codes[i]);
+        }
+        check(signs >= 0, "a code points outside its dictionary");
+    }
+
+    private TextValues copy(TextValues text, byte[] bytes, int newSize) {
+        TextValues copy = new TextValues();
+        copy.resetOver(bytes, newSize);
+        System.arraycopy(text.starts(), 0, copy.starts(), 0, size);
+        System.arraycopy(text.ends(), 0, copy.ends(), 0, size);
+        return copy;
+    }
+}

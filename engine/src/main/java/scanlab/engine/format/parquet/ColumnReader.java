@@ -1,0 +1,146 @@
+package scanlab.engine.format.parquet;
+
+import static scanlab.engine.format.parquet.DamageException.check;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.RowGroup;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.Values;
+import scanlab.engine.source.ScanCounters;
+
+/**
+ * Reads one column for one cursor, a page at a time, so memory does not grow with the size of a row group. A page is
+ * loaded when the first of its values is wanted; of any other page only the header is read.
+ */
+final class ColumnReader {
+    private final StoredColumn column;
+    private final ChunkPages pages;
+    private final Conversion conversion;
+    private final ChunkDictionary dictionary;
+    private final NullLevels levels = new NullLevels();
+    private final Map<Encoding, ValueDecoder> decoders = new EnumMap<>(Encoding.class);
+
+    private long chunkRows;
+    private @Nullable Page dictionaryPage;
+    private boolean dictionaryIsLoaded;
+
+    private long pageStart;
+    private long pageEnd;
+    private @Nullable Page unloadedPage;
+    private PageBytes pageValues = PageBytes.EMPTY;
+    private ValueDecoder decoder;
+    private boolean decoderIsStarted;
+
+    private @Nullable Values withNulls;
+    private @Nullable Values onlyNulls;
+
+    ColumnReader(StoredColumn column, ChunkPages pages, ScanCounters counters) {
+        this.column = column;
+        this.pages = pages;
+        conversion = new Conversion(column, counters);
+        dictionary = new ChunkDictionary(column, new Conversion(column, counters));
+        decoder = dictionary;
+    }
+
+    void start(RowGroup group) {
+        pages.start(column.chunkIn(group));
+        chunkRows = group.num_rows;
+        dictionaryPage = null;
+        dictionaryIsLoaded = false;
+        pageEnd = 0;
+    }
+
+    /** Moves forward to the page that holds this row of the row group, and returns the row at which that page ends. */
+    long moveTo(long row) {
+        while (pageEnd <= row) {
+            Page page = pages.next();
+            switch (page.type()) {
+                case DICTIONARY_PAGE -> {
+                    check(dictionaryPage == null, "a chunk has two dictionaries");
+                    dictionaryPage = page;
+                }
+                case DATA_PAGE, DATA_PAGE_V2 -> {
+                    unloadedPage = page;
+                    pageStart = pageEnd;
+                    pageEnd += page.count();
+                    check(pageEnd <= chunkRows, "its pages have more rows than the row group");
+                }
+                case INDEX_PAGE -> {}
+            }
+        }
+        return pageEnd;
+    }
+
+    /** The wanted rows of a batch, which lies within the current page. */
+    Values read(long firstRow, int rows, Selection wanted) {
+        if (wanted.count() == 0) {
+            return nulls(wanted);
+        }
+        if (unloadedPage != null) {
+            load(unloadedPage);
+            unloadedPage = null;
+        }
+        levels.moveTo((int) (firstRow - pageStart), rows);
+        Selection present = levels.valuesOf(wanted);
+        if (present.count() == 0) {
+            return nulls(wanted);
+        }
+        // Not sooner, because a page of nothing but nulls may lack even its encoding's header.
+        if (!decoderIsStarted) {
+            decoder.start(pageValues);
+            decoderIsStarted = true;
+        }
+        Values values = decoder.read(levels.firstValue(), levels.valueCount(), present);
+        if (!(decoder instanceof ChunkDictionary)) {
+            values = conversion.apply(values);
+        }
+        if (present.count() == wanted.count()) {
+            return values;
+        }
+        withNulls = levels.spread(values, dictionary, withNulls);
+        return withNulls;
+    }
+
+    /** Each page names its own encoding: a writer whose dictionary grows too large goes on without it. */
+    private void load(Page page) {
+        Encoding encoding = page.encoding();
+        if (encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY) {
+            loadDictionary();
+            decoder = dictionary;
+        } else {
+            decoder = decoders.computeIfAbsent(encoding, known -> ValueDecoder.of(known, column));
+        }
+        PageBytes body = pages.load(page);
+        body.take(page.repetitionLevelBytes());
+        if (column.optional()) {
+            check(page.levelsAreRuns(), "its nulls are marked in a way that no writer has used since 2014");
+            levels.start(body.slice(page.isVersion2() ? page.definitionLevelBytes() : body.readInt()), page.count());
+        } else {
+            body.take(page.definitionLevelBytes());
+            levels.startFull();
+        }
+        pageValues = body;
+        decoderIsStarted = false;
+    }
+
+    private void loadDictionary() {
+        if (dictionaryPage != null && !dictionaryIsLoaded) {
+            dictionary.load(pages.load(dictionaryPage), dictionaryPage.count());
+        } else if (dictionaryPage == null) {
+            dictionary.load(PageBytes.EMPTY, 0);
+        }
+        dictionaryIsLoaded = true;
+    }
+
+    private Values nulls(Selection wanted) {
+        if (onlyNulls == null || onlyNulls.size() != wanted.count()) {
+            onlyNulls = JavaValues.toValues(Collections.nCopies(wanted.count(), null), column.type());
+        }
+        return onlyNulls;
+    }
+}

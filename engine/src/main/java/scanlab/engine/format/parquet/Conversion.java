@@ -1,0 +1,165 @@
+package scanlab.engine.format.parquet;
+
+import static scanlab.engine.format.parquet.DamageException.check;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import scanlab.engine.column.DoubleValues;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.Values;
+import scanlab.engine.column.WideValues;
+import scanlab.engine.source.ScanCounters;
+
+/** Turns one column's stored values into the engine's. It leaves its input as it is, and reuses its output. */
+final class Conversion {
+    private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+
+    private final StoredColumn column;
+    private final ScanCounters counters;
+    private final LongValues longs = new LongValues();
+    private final DoubleValues doubles = new DoubleValues();
+    private final WideValues wide = new WideValues();
+    private final TextValues text = new TextValues();
+    private boolean droppedNanoseconds;
+
+    Conversion(StoredColumn column, ScanCounters counters) {
+        this.column = column;
+        this.counters = counters;
+    }
+
+    Values apply(Values stored) {
+        return switch (column.meaning()) {
+            case AS_STORED -> stored;
+            case UNSIGNED_32 -> unsigned32((LongValues) stored);
+            case UNSIGNED_64 -> unsigned64((LongValues) stored);
+            case MILLISECONDS -> milliseconds((LongValues) stored);
+            case NANOSECONDS -> nanoseconds((LongValues) stored);
+            case JULIAN_TIME -> julianTimes((TextValues) stored);
+            case DECIMAL_BYTES -> decimals((TextValues) stored);
+            case FLOAT16 -> halfFloats((TextValues) stored);
+            case UUID -> uuids((TextValues) stored);
+        };
+    }
+
+    private Values unsigned32(LongValues stored) {
+        long[] out = longs.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            out[i] = stored.longs()[i] & 0xffff_ffffL;
+        }
+        return longs;
+    }
+
+    private Values unsigned64(LongValues stored) {
+        long signs = 0;
+        for (int i = 0; i < stored.size(); i++) {
+            signs |= stored.longs()[i];
+        }
+        if (signs >= 0) {
+            return stored;
+        }
+        BigInteger[] out = wide.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            out[i] = WideValues.join(0, stored.longs()[i]);
+        }
+        return wide;
+    }
+
+    private Values milliseconds(LongValues stored) {
+        long[] out = longs.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            long millis = stored.longs()[i];
+            out[i] = millis * 1000;
+            check(out[i] / 1000 == millis, "a timestamp lies more than 290,000 years away");
+        }
+        return longs;
+    }
+
+    private Values nanoseconds(LongValues stored) {
+        long[] out = longs.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            out[i] = toMicroseconds(stored.longs()[i]);
+        }
+        return longs;
+    }
+
+    private Values julianTimes(TextValues stored) {
+        long[] out = longs.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            long nanosOfDay = TextValues.wordAt(stored.bytes(), stored.starts()[i]);
+            long day = Bits.intAt(stored.bytes(), stored.starts()[i] + Long.BYTES) - JULIAN_DAY_OF_1970;
+            // Spark lets far dates wrap around as it writes them. Wrapping back gives the date that it meant.
+            out[i] = day * JavaValues.MICROS_PER_DAY + toMicroseconds(nanosOfDay);
+        }
+        return longs;
+    }
+
+    private long toMicroseconds(long nanos) {
+        long micros = Math.floorDiv(nanos, 1000);
+        if (micros * 1000 != nanos && !droppedNanoseconds) {
+            droppedNanoseconds = true;
+            counters.note(
+                    "The timestamps in \"" + column.field().name() + "\" were cut from nanoseconds to microseconds.");
+        }
+        return micros;
+    }
+
+    private Values decimals(TextValues stored) {
+        byte[] bytes = stored.bytes();
+        long[] out = longs.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            int start = stored.starts()[i];
+            int end = stored.ends()[i];
+            check(end > start, "a decimal has no bytes");
+            int low = Math.max(start, end - Long.BYTES);
+            out[i] = Long.reverseBytes(TextValues.wordAt(bytes, low)) >> (Long.SIZE - Byte.SIZE * (end - low));
+            // The value fits a long if all the bytes before its last eight only repeat its sign.
+            for (int high = start; high < low; high++) {
+                if (bytes[high] != out[i] >> 63) {
+                    return wideDecimals(stored);
+                }
+            }
+        }
+        return longs;
+    }
+
+    private Values wideDecimals(TextValues stored) {
+        check(column.type().isWide(), "a decimal has more digits than its type allows");
+        BigInteger[] out = wide.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            int length = stored.ends()[i] - stored.starts()[i];
+            check(length > 0, "a decimal has no bytes");
+            out[i] = new BigInteger(stored.bytes(), stored.starts()[i], length);
+            check(out[i].bitLength() < 2 * Long.SIZE, "a decimal has more digits than its type allows");
+        }
+        return wide;
+    }
+
+    /** A sign, five bits of exponent and ten of fraction. */
+    private Values halfFloats(TextValues stored) {
+        double[] out = doubles.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            int bits = Bits.intAt(stored.bytes(), stored.starts()[i]);
+            int exponent = bits >> 10 & 0x1f;
+            double fraction = bits & 0x3ff;
+            double magnitude = switch (exponent) {
+                case 0 -> Math.scalb(fraction, -24);
+                case 0x1f -> fraction == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
+                default -> Math.scalb(0x400 + fraction, exponent - 25);
+            };
+            out[i] = (bits & 0x8000) == 0 ? magnitude : -magnitude;
+        }
+        return doubles;
+    }
+
+    private Values uuids(TextValues stored) {
+        ByteBuffer bytes = ByteBuffer.wrap(stored.bytes());
+        text.reset(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            int start = stored.starts()[i];
+            text.set(i, new java.util.UUID(bytes.getLong(start), bytes.getLong(start + Long.BYTES)).toString());
+        }
+        return text;
+    }
+}

@@ -1,0 +1,92 @@
+package scanlab.engine.format.parquet;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.concurrent.CancellationException;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.source.ScanCounters;
+
+/** A file that many threads read at once, each at its own position. */
+final class OpenFile implements AutoCloseable {
+    /** The JDK reads into an array by way of a native buffer as large as the read. This keeps that one in the cache. */
+    private static final int LARGEST_READ = 128 * 1024;
+
+    private final Path path;
+    private final ScanCounters counters;
+    private final FileChannel channel;
+
+    /** Enough to tell that a file was replaced between reading its footer and reading its pages. */
+    record Version(long size, FileTime modified) {}
+
+    OpenFile(Path path, ScanCounters counters) {
+        this.path = path;
+        this.counters = counters;
+        try {
+            channel = FileChannel.open(path);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    Version version() {
+        try {
+            return new Version(channel.size(), Files.getLastModifiedTime(path));
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    void read(long position, byte[] into, int offset, int length) {
+        try {
+            for (int done = 0; done < length; ) {
+                ByteBuffer part = ByteBuffer.wrap(into, offset + done, Math.min(length - done, LARGEST_READ));
+                int read = channel.read(part, position + done);
+                DamageException.check(read > 0, "the file ends too soon");
+                done += read;
+            }
+            counters.addBytesRead(length);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** A buffer of at least {@code size} bytes and the padding that lets loops read whole words: this one, if it will do. */
+    byte[] withRoom(byte[] buffer, int size) {
+        if (size <= buffer.length - TextValues.PADDING) {
+            return buffer;
+        }
+        if (size > Math.min(Runtime.getRuntime().maxMemory() / 3, 1 << 30)) {
+            throw new ScanlabException(path + " holds a page or footer of " + (size >> 20) + " MB, which must be read"
+                    + " whole. Give Java more memory with -Xmx, or write the file with smaller row groups.");
+        }
+        // A little spare, because the next page is often slightly larger.
+        return new byte[size + size / 16 + TextValues.PADDING];
+    }
+
+    @Override
+    public void close() {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private RuntimeException failure(IOException cause) {
+        if (cause instanceof ClosedByInterruptException) {
+            return new CancellationException("Interrupted");
+        }
+        String reason = cause instanceof NoSuchFileException
+                ? "there is no such file"
+                : cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+        return new ScanlabException("Cannot read " + path + ": " + reason + ".", cause);
+    }
+}

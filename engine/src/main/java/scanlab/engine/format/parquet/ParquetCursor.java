@@ -1,0 +1,94 @@
+package scanlab.engine.format.parquet;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.Values;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.parquet.ParquetScan.Piece;
+import scanlab.engine.source.ScanCursor;
+import scanlab.engine.source.ScanRequest;
+
+/** One worker's readers. A batch ends wherever a page of any column does, so no reader has to join two pages. */
+final class ParquetCursor implements ScanCursor {
+    private final ParquetSource source;
+    private final Supplier<Optional<Piece>> pieces;
+    private final int batchRows;
+    private final int[] columns;
+    /** By position in the schema, with gaps for the columns that the scan does not read. */
+    private final ColumnReader[] readers;
+
+    private final @Nullable WideNumbers[] wideNumbers;
+    private int group = -1;
+    private long batchStart;
+    private long batchEnd;
+    private long pieceEnd;
+
+    ParquetCursor(ParquetSource source, ScanRequest request, OpenFile file, Supplier<Optional<Piece>> pieces) {
+        this.source = source;
+        this.pieces = pieces;
+        batchRows = request.batchRows();
+        columns = request.columns().stream().mapToInt(Integer::intValue).toArray();
+        readers = new ColumnReader[source.schema().size()];
+        wideNumbers = new WideNumbers[readers.length];
+        ChunkPages.Scratch scratch = new ChunkPages.Scratch();
+        for (int column : columns) {
+            StoredColumn stored = source.footer().columns().get(column);
+            readers[column] = new ColumnReader(stored, new ChunkPages(file, scratch), request.counters());
+            if (stored.type().isWide()) {
+                wideNumbers[column] = new WideNumbers(source.path(), stored.field(), source.keepsLongDecimals());
+            }
+        }
+    }
+
+    @Override
+    public int nextPiece() {
+        Piece piece = pieces.get().orElse(null);
+        if (piece == null) {
+            return END;
+        }
+        if (piece.group() != group) {
+            group = piece.group();
+            for (int column : columns) {
+                readers[column].start(source.footer().rowGroups().get(group));
+            }
+        }
+        batchEnd = piece.from();
+        pieceEnd = piece.to();
+        return piece.number();
+    }
+
+    @Override
+    public int nextBatch() {
+        batchStart = batchEnd;
+        if (batchStart == pieceEnd) {
+            return 0;
+        }
+        batchEnd = Math.min(pieceEnd, batchStart + batchRows);
+        for (int column : columns) {
+            try {
+                batchEnd = Math.min(batchEnd, readers[column].moveTo(batchStart));
+            } catch (DamageException damage) {
+                throw named(damage, column);
+            }
+        }
+        return (int) (batchEnd - batchStart);
+    }
+
+    @Override
+    public Values read(int column, Selection rows) {
+        try {
+            Values values = readers[column].read(batchStart, (int) (batchEnd - batchStart), rows);
+            WideNumbers wide = wideNumbers[column];
+            return wide == null ? values : wide.settle(values);
+        } catch (DamageException damage) {
+            throw named(damage, column);
+        }
+    }
+
+    private ScanlabException named(DamageException damage, int column) {
+        String name = source.schema().field(column).name();
+        return damage.in(source.path(), "the column \"" + name + "\" of row group " + (group + 1));
+    }
+}

@@ -1,0 +1,81 @@
+package scanlab.engine.format.parquet;
+
+import java.util.List;
+import java.util.Optional;
+import org.apache.parquet.format.RowGroup;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.source.Scan;
+import scanlab.engine.source.ScanCursor;
+import scanlab.engine.source.ScanRequest;
+
+/** One pass over a Parquet file. It hands out row groups, less those whose statistics rule them out. */
+final class ParquetScan implements Scan {
+    /** A row group larger than this is cut into several pieces, so that threads can share it. */
+    private static final long LARGEST_WHOLE_GROUP = 1 << 20;
+
+    private static final long ROWS_PER_PART = 1 << 18;
+
+    private final ParquetSource source;
+    private final ScanRequest request;
+    private final List<RowGroup> groups;
+    private final OpenFile file;
+    private int nextNumber;
+    private int nextGroup;
+    private long nextRow;
+
+    /** The rows {@code from} to just before {@code to} of one row group. */
+    record Piece(int number, int group, long from, long to) {}
+
+    ParquetScan(ParquetSource source, ScanRequest request) {
+        this.source = source;
+        this.request = request;
+        request.columns().forEach(column -> source.schema().field(column).requireReadable());
+        groups = source.footer().rowGroups();
+        file = new OpenFile(source.path(), request.counters());
+        if (!file.version().equals(source.footer().version())) {
+            file.close();
+            throw new ScanlabException(source.path() + " has changed since it was opened. Open it again.");
+        }
+        request.counters().addBytesRead(source.footer().bytes());
+    }
+
+    @Override
+    public ScanCursor newCursor() {
+        return new ParquetCursor(source, request, file, this::claim);
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+
+    private synchronized Optional<Piece> claim() {
+        if (nextGroup == groups.size()) {
+            return Optional.empty();
+        }
+        RowGroup group = groups.get(nextGroup);
+        long from = nextRow;
+        if (from == 0 && !isWanted(group)) {
+            request.counters().countRowGroupSkipped();
+            return Optional.of(new Piece(nextNumber++, nextGroup++, 0, 0));
+        }
+        if (from == 0) {
+            request.counters().countRowGroupRead();
+        }
+        long to =
+                group.num_rows > LARGEST_WHOLE_GROUP ? Math.min(from + ROWS_PER_PART, group.num_rows) : group.num_rows;
+        Piece piece = new Piece(nextNumber++, nextGroup, from, to);
+        nextRow = to;
+        if (to == group.num_rows) {
+            nextGroup++;
+            nextRow = 0;
+        }
+        return Optional.of(piece);
+    }
+
+    private boolean isWanted(RowGroup group) {
+        Expr condition = request.skipUnless();
+        return condition == null || new RowGroupFilter(source, group).mayMatch(condition);
+    }
+}
