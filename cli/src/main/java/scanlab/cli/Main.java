@@ -26,7 +26,7 @@ import scanlab.engine.error.ScanlabException;
         description = "Measures ways through a big table, after proving that they give the same answer.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  scanlab bench csv-vs-parquet --rows 1000000"},
-        subcommands = {})
+        subcommands = {GenerateCommand.class})
 public final class Main {
     /** Exit code: done. */
     static final int DONE = 0;

@@ -84,6 +84,7 @@ public final class DataSets {
 
         try (DataFiles files = new DataFiles()) {
             files.write(spec, missing, folder, threads, progress::wrote);
+            progress.answering();
             Map<String, StoredAnswer> answers =
                     withRightAnswers().map(ManifestEntry::answers).orElseGet(() -> workOutAnswers(threads));
             Map<String, Long> sizes = files.sizes();

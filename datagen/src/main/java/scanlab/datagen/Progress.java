@@ -12,6 +12,9 @@ public interface Progress {
     /** This many rows have been written so far, in every format. */
     default void wrote(long rows) {}
 
+    /** Every row is written, and the expected answers are being worked out. */
+    default void answering() {}
+
     /** A file of the data set being replaced was removed, since its format was not asked for again. */
     default void removed(Path file) {}
 }

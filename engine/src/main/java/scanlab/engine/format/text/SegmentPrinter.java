@@ -9,12 +9,16 @@ import scanlab.engine.column.Segment;
 
 /** Prints one segment at a time into a buffer of its own. */
 final class SegmentPrinter {
+    /** A small segment can be huge as text, when its codes repeat a long value. It is then printed in parts. */
+    private static final int MAX_TEXT_BYTES = 3 << 20;
+
     private final TextSyntax syntax;
     private final TextBuffer out = new TextBuffer();
     private final ColumnPrinter[] columns;
     private final Batch batch;
     private final byte[] rowSeparator;
     private final byte[] rowEnd;
+    private int nextRow;
 
     SegmentPrinter(Schema schema, TextSyntax syntax) {
         this.syntax = syntax;
@@ -36,11 +40,21 @@ final class SegmentPrinter {
         for (int index = 0; index < columns.length; index++) {
             columns[index].start(batch.column(index));
         }
-        out.truncate(0);
-        for (int row = 0; row < segment.rows(); row++) {
-            printRow(row);
-        }
+        nextRow = 0;
+        printMore();
         return this;
+    }
+
+    boolean hasMore() {
+        return nextRow < batch.rows();
+    }
+
+    /** Replaces the text with the rows that follow it. */
+    void printMore() {
+        out.truncate(0);
+        while (hasMore() && out.size() < MAX_TEXT_BYTES) {
+            printRow(nextRow++);
+        }
     }
 
     private void printRow(int row) {

@@ -64,6 +64,10 @@ public abstract class TextTableWriter implements TableWriter {
                 out.write(syntax.header().getBytes(UTF_8));
             }
             printer.text().writeTo(out, started ? 0 : syntax.rowSeparator().length());
+            while (printer.hasMore()) {
+                printer.printMore();
+                printer.text().writeTo(out, 0);
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
