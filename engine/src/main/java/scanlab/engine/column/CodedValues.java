@@ -1,5 +1,6 @@
 package scanlab.engine.column;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,13 @@ public final class CodedValues extends Values {
     @Override
     void resetTo(int size) {
         reset(dictionary, size);
+    }
+
+    @Override
+    void reserve(int capacity) {
+        if (codes.length < capacity) {
+            codes = Arrays.copyOf(codes, capacity);
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package scanlab.engine.column;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Floating-point numbers. */
@@ -57,6 +58,13 @@ public final class DoubleValues extends Values {
     @Override
     void resetTo(int size) {
         reset(size);
+    }
+
+    @Override
+    void reserve(int capacity) {
+        if (doubles.length < capacity) {
+            doubles = Arrays.copyOf(doubles, capacity);
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package scanlab.engine.column;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Integers, decimals, booleans, dates and timestamps, each widened to a {@code long}. */
@@ -19,6 +20,22 @@ public final class LongValues extends Values {
         return longs;
     }
 
+    /** 1 if {@code x < y}, else 0: the sign of {@code x - y}, corrected where the subtraction wraps; no branch to mispredict. */
+    public static int isLess(long x, long y) {
+        long difference = x - y;
+        return (int) ((difference ^ ((x ^ y) & (difference ^ x))) >>> 63);
+    }
+
+    /** Whether every value, and the 0 under each null, is from {@code min} to {@code max}. */
+    public boolean allWithin(long min, long max) {
+        for (int row = 0; row < size(); row++) {
+            if (longs[row] < min || longs[row] > max) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     @Override
     public LongValues gather(int[] rows, int count, @Nullable Values reuse) {
         LongValues result = reuse instanceof LongValues same ? same : new LongValues();
@@ -34,6 +51,13 @@ public final class LongValues extends Values {
     @Override
     void resetTo(int size) {
         reset(size);
+    }
+
+    @Override
+    void reserve(int capacity) {
+        if (longs.length < capacity) {
+            longs = Arrays.copyOf(longs, capacity);
+        }
     }
 
     @Override

@@ -40,6 +40,23 @@ public final class Selection {
         return this;
     }
 
+    /** Drops all rows after the first {@code most}. */
+    public void keepFirst(long most) {
+        count = (int) Math.min(count, most);
+    }
+
+    /** Turns positions among the rows of {@code outer} into positions in the batch that {@code outer} selects from. */
+    public void mapThrough(Selection outer) {
+        if (!outer.isDense()) {
+            int[] from = rows;
+            int[] to = begin(count);
+            for (int i = 0; i < count; i++) {
+                to[i] = outer.rows[from[i]];
+            }
+            finish(count);
+        }
+    }
+
     /** The positions, in the first {@link #count} slots. Not to be written to. */
     public int[] rows() {
         return rows;

@@ -18,7 +18,7 @@ final class TextColumn implements Column {
         }
         bytes = new byte[offsets[size] + TextValues.PADDING];
         for (int row = 0; row < size; row++) {
-            System.arraycopy(values.bytes(), starts[row], bytes, offsets[row], ends[row] - starts[row]);
+            TextValues.copyPadded(values.bytes(), starts[row], bytes, offsets[row], ends[row] - starts[row]);
         }
         nulls = NullMask.of(values);
     }

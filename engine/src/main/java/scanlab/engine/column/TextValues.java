@@ -30,6 +30,20 @@ public final class TextValues extends Values {
         return (long) WORDS.get(bytes, position);
     }
 
+    public static void putWord(byte[] bytes, int position, long word) {
+        WORDS.set(bytes, position, word);
+    }
+
+    /** Copies between padded arrays, and may overwrite the padding. For short values two words beat a call. */
+    public static void copyPadded(byte[] from, int start, byte[] to, int position, int length) {
+        if (length <= PADDING) {
+            putWord(to, position, wordAt(from, start));
+            putWord(to, position + Long.BYTES, wordAt(from, start + Long.BYTES));
+        } else {
+            System.arraycopy(from, start, to, position, length);
+        }
+    }
+
     /** Like {@link #wordAt}, with zeros after the first {@code length} bytes. */
     public static long prefixAt(byte[] bytes, int position, int length) {
         // Two half shifts, because Java takes a shift by 64 as a shift by 0.
@@ -63,6 +77,31 @@ public final class TextValues extends Values {
         set(row, utf8, 0, utf8.length);
     }
 
+    public void copy(int row, TextValues source, int sourceRow) {
+        int length = source.length(sourceRow);
+        int start = allocate(row, length);
+        copyPadded(source.bytes, source.starts[sourceRow], own, start, length);
+    }
+
+    /** Gives back the end of the latest {@link #allocate}, for a writer that only knew the most it might need. */
+    public void trim(int row, int end) {
+        ends[row] = end;
+        ownUsed = end;
+    }
+
+    /** Bytes of text that have been copied in since {@link #reset}. */
+    public int ownBytes() {
+        return ownUsed;
+    }
+
+    /** Bytes of heap that this object holds, with the array that it points into. */
+    long heapBytes() {
+        return HeapSize.ofObject(5 * HeapSize.REFERENCE + 2 * Integer.BYTES + 1)
+                + HeapSize.ofArray(bytes.length, Byte.BYTES)
+                + 2 * HeapSize.ofArray(starts.length, Integer.BYTES)
+                + (nulls() == null ? 0 : HeapSize.ofArray(starts.length, 1));
+    }
+
     /** Makes room for a row's value and returns where in {@link #bytes} to write it. */
     public int allocate(int row, int length) {
         int start = ownUsed;
@@ -87,6 +126,11 @@ public final class TextValues extends Values {
     /** Where each value stops: one past its last byte. */
     public int[] ends() {
         return ends;
+    }
+
+    /** In bytes. */
+    public int length(int row) {
+        return ends[row] - starts[row];
     }
 
     public String string(int row) {
@@ -121,6 +165,14 @@ public final class TextValues extends Values {
     @Override
     void resetTo(int size) {
         reset(size);
+    }
+
+    @Override
+    void reserve(int capacity) {
+        if (starts.length < capacity) {
+            starts = Arrays.copyOf(starts, capacity);
+            ends = Arrays.copyOf(ends, capacity);
+        }
     }
 
     @Override

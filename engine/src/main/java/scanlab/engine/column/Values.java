@@ -79,6 +79,9 @@ public abstract sealed class Values permits LongValues, DoubleValues, WideValues
     /** Starts over with {@code size} rows, for code that fills values of any class. */
     abstract void resetTo(int size);
 
+    /** Makes room for {@code capacity} rows and keeps the values. */
+    abstract void reserve(int capacity);
+
     abstract Object box(int row, DataType type);
 
     abstract void clear(int row);
@@ -94,6 +97,17 @@ public abstract sealed class Values permits LongValues, DoubleValues, WideValues
     final void resize(int newSize) {
         size = newSize;
         hasNulls = false;
+    }
+
+    /** Adds rows, none null, after those that are there. */
+    final void growTo(int newSize) {
+        int capacity = Math.max(newSize, Integer.highestOneBit(newSize - 1) << 1);
+        reserve(capacity);
+        if (hasNulls) {
+            mask = mask.length < newSize ? Arrays.copyOf(mask, capacity) : mask;
+            Arrays.fill(mask, size, newSize, false);
+        }
+        size = newSize;
     }
 
     final void gatherNulls(Values from, int[] rows, int count) {

@@ -3,6 +3,7 @@ package scanlab.engine.column;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,13 @@ public final class WideValues extends Values {
     @Override
     void resetTo(int size) {
         reset(size);
+    }
+
+    @Override
+    void reserve(int capacity) {
+        if (integers.length < capacity) {
+            integers = Arrays.copyOf(integers, capacity);
+        }
     }
 
     @Override

@@ -1,0 +1,117 @@
+package scanlab.engine.column;
+
+import java.math.BigInteger;
+
+/** Puts one column together from rows of others: the branches of a CASE, the runs of a sort. Text is copied. */
+public final class ValuesBuilder {
+    private final Values usualForm;
+    private final TextValues decoded = new TextValues();
+    private final CodedValues codes = new CodedValues();
+    private Values values;
+    private int[] appendedRows = new int[0];
+
+    public ValuesBuilder(DataType type) {
+        usualForm = Values.of(type);
+        values = usualForm;
+    }
+
+    /** A copy that shares nothing with its source. */
+    public static Values copyOf(Values source, DataType type) {
+        ValuesBuilder builder = new ValuesBuilder(type);
+        builder.append(source);
+        return builder.values;
+    }
+
+    /** Starts over with {@code size} rows, each of which must then be {@link #put}. */
+    public void reset(int size) {
+        values = usualForm;
+        values.resetTo(size);
+    }
+
+    public void append(Values source) {
+        append(source, Selection.all(source.size()).rows(), source.size());
+    }
+
+    public void append(Values source, int[] sourceRows, int count) {
+        if (appendedRows.length < count) {
+            appendedRows = new int[Values.capacityFor(count)];
+        }
+        int first = values.size();
+        for (int i = 0; i < count; i++) {
+            appendedRows[i] = first + i;
+        }
+        values.growTo(first + count);
+        put(source, sourceRows, appendedRows, count);
+    }
+
+    /** Copies the source's rows, in order, to the selected rows. */
+    public void scatter(Values source, Selection rows) {
+        put(source, Selection.all(rows.count()).rows(), rows.rows(), rows.count());
+    }
+
+    /** Copies row {@code from[i]} of the source to row {@code to[i]}, for each i below {@code count}. */
+    public void put(Values source, int[] from, int[] to, int count) {
+        if (values instanceof LongValues target && source instanceof LongValues longs) {
+            putLongs(longs.longs(), from, target.longs(), to, count);
+        } else if (values instanceof DoubleValues target) {
+            double[] doubles = ((DoubleValues) source).doubles();
+            for (int i = 0; i < count; i++) {
+                target.doubles()[to[i]] = doubles[from[i]];
+            }
+        } else if (values instanceof TextValues target) {
+            putText(source, from, target, to, count);
+        } else {
+            BigInteger[] target = widened().integers();
+            for (int i = 0; i < count; i++) {
+                target[to[i]] = WideValues.unscaled(source, from[i]);
+            }
+        }
+        boolean[] nulls = source.nulls();
+        if (nulls != null || values.nulls() != null) {
+            boolean[] target = values.writableNulls();
+            for (int i = 0; i < count; i++) {
+                target[to[i]] = nulls != null && nulls[from[i]];
+            }
+        }
+    }
+
+    public Values values() {
+        return values;
+    }
+
+    /** About how many bytes the rows take, spare capacity aside. */
+    public long usedBytes() {
+        int bytesEach = values instanceof WideValues ? 8 * Long.BYTES : Long.BYTES;
+        return (long) values.size() * bytesEach + (values instanceof TextValues text ? text.ownBytes() : 0);
+    }
+
+    private static void putLongs(long[] source, int[] from, long[] target, int[] to, int count) {
+        for (int i = 0; i < count; i++) {
+            target[to[i]] = source[from[i]];
+        }
+    }
+
+    private void putText(Values source, int[] from, TextValues target, int[] to, int count) {
+        // Gathering first lets the cache misses of scattered rows overlap.
+        Values gathered =
+                source instanceof CodedValues ? source.gather(from, count, codes) : source.gather(from, count, decoded);
+        TextValues text = TextValues.plain(gathered, decoded);
+        for (int i = 0; i < count; i++) {
+            target.copy(to[i], text, i);
+        }
+    }
+
+    private WideValues widened() {
+        if (values instanceof WideValues wide) {
+            return wide;
+        }
+        WideValues wide = new WideValues();
+        BigInteger[] integers = wide.reset(values.size());
+        for (int row = 0; row < values.size(); row++) {
+            integers[row] = WideValues.unscaled(values, row);
+        }
+        wide.addNullsOf(values);
+        values = wide;
+        return wide;
+    }
+}

@@ -1,0 +1,72 @@
+package scanlab.engine.exec.group;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.Values;
+
+/** Counts rows, or nulls. A column's count of values is the one less the other, so a batch with no nulls costs nothing. */
+final class Counter implements Accumulator {
+    /** What is counted. */
+    enum Of {
+        ROWS,
+        NULLS,
+        VALUES
+    }
+
+    private final Of counted;
+    private long[] counts = new long[0];
+
+    Counter(Of counted) {
+        this.counted = counted;
+    }
+
+    @Override
+    public void grow(int groupCount) {
+        if (counts.length < groupCount) {
+            counts = Arrays.copyOf(counts, Accumulator.capacityFor(groupCount));
+        }
+    }
+
+    @Override
+    public void add(Values values, int[] groups, int count) {
+        boolean[] nulls = counted == Of.ROWS ? null : values.nulls();
+        if (nulls != null) {
+            for (int row = 0; row < count; row++) {
+                if (nulls[row] == (counted == Of.NULLS)) {
+                    counts[groups[row]]++;
+                }
+            }
+        } else if (counted != Of.NULLS) {
+            countRows(counts, groups, count);
+        }
+    }
+
+    @Override
+    public void merge(Values state, int[] groups, int count) {
+        long[] theirs = ((LongValues) state).longs();
+        for (int row = 0; row < count; row++) {
+            counts[groups[row]] += theirs[row];
+        }
+    }
+
+    @Override
+    public Values state(int[] groups, int count, @Nullable Values reuse) {
+        LongValues result = reuse instanceof LongValues same ? same : new LongValues();
+        long[] out = result.reset(count);
+        for (int i = 0; i < count; i++) {
+            out[i] = counts[groups[i]];
+        }
+        return result;
+    }
+
+    private static void countRows(long[] counts, int[] groups, int count) {
+        if (counts.length == 1) {
+            counts[0] += count;
+            return;
+        }
+        for (int row = 0; row < count; row++) {
+            counts[groups[row]]++;
+        }
+    }
+}

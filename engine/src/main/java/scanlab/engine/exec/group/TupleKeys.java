@@ -1,0 +1,95 @@
+package scanlab.engine.exec.group;
+
+import java.util.List;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.KeyTable;
+import scanlab.engine.column.Selection;
+
+/**
+ * Several columns as a key. Each part numbers its own values first, so a row becomes up to four ints whatever the types,
+ * and four ints are one hash key. With more columns, a tuple is itself the first part of the next.
+ */
+final class TupleKeys implements GroupKeys {
+    static final int MAX_PARTS = 4;
+
+    private final List<GroupKeys> parts;
+    private final int[][] partIds;
+    private final int[] partBits;
+    private final KeyTable table = new KeyTable();
+    private final long[] pairs = new long[2 * Batch.MAX_ROWS];
+    private final int[] codes = new int[Batch.MAX_ROWS];
+    private final IdCache cache = new IdCache();
+
+    TupleKeys(List<GroupKeys> parts) {
+        this.parts = List.copyOf(parts);
+        this.partIds = new int[MAX_PARTS][Batch.MAX_ROWS];
+        this.partBits = new int[parts.size()];
+        cache.reset(1);
+    }
+
+    @Override
+    public void assign(Batch batch, int[] ids) {
+        int count = batch.rows();
+        int totalBits = 0;
+        boolean bitsChanged = false;
+        for (int part = 0; part < partBits.length; part++) {
+            parts.get(part).assign(batch, partIds[part]);
+            int bits =
+                    Integer.SIZE - Integer.numberOfLeadingZeros(parts.get(part).size() - 1);
+            bitsChanged |= bits != partBits[part];
+            partBits[part] = bits;
+            totalBits += bits;
+        }
+        if (totalBits > IdCache.MAX_BITS) {
+            hash(Selection.all(count), ids);
+            return;
+        }
+        if (bitsChanged) {
+            cache.reset(1 << totalBits);
+        }
+        System.arraycopy(partIds[0], 0, codes, 0, count);
+        for (int part = 1; part < partBits.length; part++) {
+            appendBits(codes, partIds[part], partBits[part], count);
+        }
+        cache.assign(codes, count, ids, this::hash);
+    }
+
+    @Override
+    public void read(int[] ids, int count, Batch into) {
+        int[] idsOfPart = new int[count];
+        for (int part = 0; part < parts.size(); part++) {
+            int shift = part % 2 * Integer.SIZE;
+            for (int i = 0; i < count; i++) {
+                idsOfPart[i] = (int) ((part < 2 ? table.first(ids[i]) : table.second(ids[i])) >>> shift);
+            }
+            parts.get(part).read(idsOfPart, count, into);
+        }
+    }
+
+    @Override
+    public int size() {
+        return table.size();
+    }
+
+    @Override
+    public long usedBytes() {
+        return table.usedBytes()
+                + parts.stream().mapToLong(GroupKeys::usedBytes).sum();
+    }
+
+    private static void appendBits(int[] codes, int[] ids, int bits, int count) {
+        for (int row = 0; row < count; row++) {
+            codes[row] = codes[row] << bits | ids[row];
+        }
+    }
+
+    private void hash(Selection selection, int[] ids) {
+        int[] rows = selection.rows();
+        for (int i = 0; i < selection.count(); i++) {
+            int row = rows[i];
+            pairs[2 * i] = partIds[0][row] | (long) partIds[1][row] << Integer.SIZE;
+            pairs[2 * i + 1] = partIds[2][row] | (long) partIds[3][row] << Integer.SIZE;
+        }
+        table.assign(pairs, selection.count(), ids);
+    }
+}

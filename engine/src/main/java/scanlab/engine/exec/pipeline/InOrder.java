@@ -1,0 +1,99 @@
+package scanlab.engine.exec.pipeline;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.Schema;
+import scanlab.engine.column.Segment;
+
+/**
+ * Where the threads' batches become one stream again, in the order of their pieces. Batches of the oldest unfinished
+ * piece go straight out; those of later pieces wait, and a thread that gets too far ahead waits with them.
+ */
+public final class InOrder implements Stage {
+    private static final long MAX_WAITING_BYTES = 32 << 20;
+    private static final long CHECK_FOR_FAILURE_MILLIS = 20;
+
+    private final Run run;
+    private final Schema schema;
+    private final Consumer<Segment> out;
+    private final Map<Integer, List<Segment>> waiting = new HashMap<>();
+    private final Set<Integer> endedEarly = new HashSet<>();
+    private long waitingBytes;
+    private int oldestPiece;
+
+    public InOrder(Run run, Schema schema, Consumer<Segment> out) {
+        this.run = run;
+        this.schema = schema;
+        this.out = out;
+    }
+
+    @Override
+    public Worker newWorker() {
+        return new Worker() {
+            private int piece;
+
+            @Override
+            public void beginPiece(int number) {
+                piece = number;
+            }
+
+            @Override
+            public void push(Batch batch) {
+                add(piece, Segment.copyOf(batch, schema));
+            }
+
+            @Override
+            public void endPiece() {
+                end(piece);
+            }
+        };
+    }
+
+    @Override
+    public void finish() {}
+
+    private synchronized void add(int piece, Segment segment) {
+        long limit = Math.min(MAX_WAITING_BYTES, run.threadBudget());
+        while (piece != oldestPiece && waitingBytes > limit && !run.workers().shouldStop()) {
+            try {
+                wait(CHECK_FOR_FAILURE_MILLIS);
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException("Interrupted");
+            }
+        }
+        if (piece == oldestPiece) {
+            send(segment);
+        } else {
+            waiting.computeIfAbsent(piece, unused -> new ArrayList<>()).add(segment);
+            waitingBytes += segment.heapBytes();
+        }
+    }
+
+    private synchronized void end(int piece) {
+        endedEarly.add(piece);
+        while (endedEarly.remove(oldestPiece)) {
+            oldestPiece++;
+            for (Segment segment : waiting.getOrDefault(oldestPiece, List.of())) {
+                waitingBytes -= segment.heapBytes();
+                send(segment);
+            }
+            waiting.remove(oldestPiece);
+        }
+        notifyAll();
+    }
+
+    /** After a failure a piece may have been cut short, and what follows it must not look like the next rows. */
+    private void send(Segment segment) {
+        if (!run.workers().shouldStop()) {
+            out.accept(segment);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package scanlab.engine.expr.eval;
+
+import java.util.List;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.DataType.Kind;
+import scanlab.engine.column.Schema;
+import scanlab.engine.expr.Binary;
+import scanlab.engine.expr.Binder;
+import scanlab.engine.expr.Call;
+import scanlab.engine.expr.Case;
+import scanlab.engine.expr.Cast;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.In;
+import scanlab.engine.expr.IsNull;
+import scanlab.engine.expr.Like;
+import scanlab.engine.expr.Literal;
+import scanlab.engine.expr.Not;
+import scanlab.engine.expr.Operator;
+import scanlab.engine.expr.ScalarFunction;
+
+/** Chooses an evaluator for each node of a bound expression. */
+final class Compiler {
+    private final Schema schema;
+    private final boolean usesDictionaries;
+
+    Compiler(Schema schema, boolean usesDictionaries) {
+        this.schema = schema;
+        this.usesDictionaries = usesDictionaries;
+    }
+
+    Evaluator compile(Expr expr) {
+        if (expr instanceof ColumnRef column) {
+            int index = schema.indexOf(column.name());
+            return batch -> batch.column(index);
+        }
+        if (expr instanceof Literal literal) {
+            return new Constant(literal);
+        }
+        int[] columns = columnsOf(expr);
+        if (usesDictionaries
+                && columns.length == 1
+                && schema.field(columns[0]).type().isTextOrBytes()) {
+            Compiler plain = new Compiler(schema, false);
+            return new PerDictionaryEntry(columns[0], typeOf(expr), plain.compile(expr), plain.compile(expr));
+        }
+        return compileNode(expr);
+    }
+
+    /** Compiles an expression that will be computed for some rows only. */
+    Subset subset(Expr expr) {
+        return new Subset(compile(expr), columnsOf(expr), schema.size());
+    }
+
+    DataType typeOf(Expr expr) {
+        return Binder.bind(expr, schema).type();
+    }
+
+    private Evaluator compileNode(Expr expr) {
+        if (expr instanceof Binary binary) {
+            return compileBinary(binary);
+        }
+        if (expr instanceof Not not) {
+            return new Negation(compile(not.condition()));
+        }
+        if (expr instanceof IsNull test) {
+            return new NullTest(compile(test.value()));
+        }
+        if (expr instanceof In in) {
+            return compileIn(in);
+        }
+        if (expr instanceof Like like) {
+            return new LikeTest(compile(like.value()), compile(like.pattern()));
+        }
+        if (expr instanceof Case choice) {
+            return new Choice(choice, this);
+        }
+        if (expr instanceof Cast cast) {
+            return new Conversion(compile(cast.value()), typeOf(cast.value()), cast);
+        }
+        return compileCall((Call) expr);
+    }
+
+    private Evaluator compileBinary(Binary binary) {
+        Operator operator = binary.operator();
+        Expr left = binary.left();
+        Expr right = binary.right();
+        if (operator.isLogical()) {
+            return new Logic(operator, compile(left), subset(right));
+        }
+        if (!operator.isComparison()) {
+            return typeOf(binary).kind() == Kind.DOUBLE
+                    ? new DoubleArithmetic(operator, compile(left), compile(right))
+                    : new ExactArithmetic(binary, typeOf(binary), compile(left), compile(right));
+        }
+        if (left instanceof Literal && !(right instanceof Literal)) {
+            return compileBinary(new Binary(operator.mirrored(), right, left));
+        }
+        if (right instanceof Literal constant && constant.value() != null) {
+            if (RangeTest.suits(constant)) {
+                return new RangeTest(compile(left), operator, constant);
+            }
+            if (constant.value() instanceof String text
+                    && (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL)) {
+                Evaluator equal = new TextEquals(compile(left), text);
+                return operator == Operator.EQUAL ? equal : new Negation(equal);
+            }
+        }
+        return new Comparison(operator, compile(left), compile(right));
+    }
+
+    private Evaluator compileIn(In in) {
+        DataType type = typeOf(in.value());
+        boolean allConstant = in.candidates().stream().allMatch(Literal.class::isInstance);
+        if (allConstant && !type.isWide()) {
+            return new SetTest(compile(in.value()), type, in.candidates());
+        }
+        return compile(anyEqual(in.value(), in.candidates()));
+    }
+
+    /** A balanced tree of ORs, so that a long list is not a deep one. */
+    private static Expr anyEqual(Expr value, List<Expr> candidates) {
+        if (candidates.size() == 1) {
+            return new Binary(Operator.EQUAL, value, candidates.get(0));
+        }
+        int half = candidates.size() / 2;
+        return new Binary(
+                Operator.OR,
+                anyEqual(value, candidates.subList(0, half)),
+                anyEqual(value, candidates.subList(half, candidates.size())));
+    }
+
+    private Evaluator compileCall(Call call) {
+        Expr first = call.arguments().get(0);
+        return switch (call.function()) {
+            case COALESCE ->
+                new Coalesce(call.arguments().stream().map(this::subset).toList(), typeOf(call));
+            case ROUND -> new Rounding(compile(first), typeOf(first), call, typeOf(call));
+            case ABS -> new Absolute(compile(first), call, typeOf(call));
+            case UPPER, LOWER -> new LetterCase(compile(first), call.function() == ScalarFunction.UPPER);
+            case LENGTH -> new Length(compile(first), typeOf(first).kind() == Kind.TEXT);
+            case YEAR, MONTH, DAY -> new DatePart(compile(first), call.function());
+        };
+    }
+
+    private int[] columnsOf(Expr expr) {
+        return expr.columnNames().stream().mapToInt(schema::indexOf).toArray();
+    }
+}

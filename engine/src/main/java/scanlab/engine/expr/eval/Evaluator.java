@@ -1,0 +1,43 @@
+package scanlab.engine.expr.eval;
+
+import java.util.List;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.Schema;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.Values;
+import scanlab.engine.expr.Binder;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
+
+/** A compiled expression. It reuses its result from batch to batch, so each thread compiles its own. */
+public interface Evaluator {
+    /** Compiles an expression for batches whose columns are those of {@code schema}. */
+    static Evaluator of(Expr expr, Schema schema) {
+        return new Compiler(schema, true).compile(Binder.bind(expr, schema).expr());
+    }
+
+    /** The value of an expression that uses no column. */
+    static Literal constant(Expr expr) {
+        DataType type = Binder.bind(expr, Schema.of()).type();
+        return new Literal(
+                of(expr, Schema.of()).evaluate(Batch.of(1, List.of())).get(0, type), type);
+    }
+
+    /** One value for each row of the batch, good until the next call. */
+    Values evaluate(Batch batch);
+
+    /** For a condition: writes the rows where it is true into {@code into}. A null holds 0, so it counts as false. */
+    default void select(Batch batch, Selection into) {
+        long[] truth = ((LongValues) evaluate(batch)).longs();
+        int[] rows = into.begin(batch.rows());
+        int count = 0;
+        for (int row = 0; row < batch.rows(); row++) {
+            // Always write, and step on only for a match: an if here would be mispredicted every few rows.
+            rows[count] = row;
+            count += (int) truth[row];
+        }
+        into.finish(count);
+    }
+}

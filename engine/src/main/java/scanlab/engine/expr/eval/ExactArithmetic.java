@@ -1,0 +1,99 @@
+package scanlab.engine.expr.eval;
+
+import java.math.BigInteger;
+import java.util.List;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.Values;
+import scanlab.engine.column.WideValues;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.Binary;
+
+/** Arithmetic on integers, decimals and dates, which are all longs here. It never wraps. */
+final class ExactArithmetic implements Evaluator {
+    private final Binary expr;
+    private final DataType type;
+    private final Evaluator left;
+    private final Evaluator right;
+    private final LongValues result = new LongValues();
+
+    ExactArithmetic(Binary expr, DataType type, Evaluator left, Evaluator right) {
+        this.expr = expr;
+        this.type = type;
+        this.left = left;
+        this.right = right;
+    }
+
+    @Override
+    public Values evaluate(Batch batch) {
+        Values a = left.evaluate(batch);
+        Values b = right.evaluate(batch);
+        if (a instanceof LongValues x && b instanceof LongValues y && computeInLongs(x, y)) {
+            return result;
+        }
+        return RowByRow.compute(
+                type,
+                List.of(a, b),
+                row -> RowByRow.checked(compute(WideValues.unscaled(a, row), WideValues.unscaled(b, row)), type, expr));
+    }
+
+    /** False if some row does not fit, or divides by zero. */
+    private boolean computeInLongs(LongValues x, LongValues y) {
+        int rows = x.size();
+        long[] out = result.reset(rows);
+        try {
+            switch (expr.operator()) {
+                case ADD -> add(x.longs(), y.longs(), out, rows);
+                case SUBTRACT -> subtract(x.longs(), y.longs(), out, rows);
+                case MULTIPLY -> multiply(x.longs(), y.longs(), out, rows);
+                default -> remainder(x.longs(), y, out, rows);
+            }
+        } catch (ArithmeticException doesNotFit) {
+            return false;
+        }
+        result.addNullsOf(x);
+        result.addNullsOf(y);
+        return type.kind() != DataType.Kind.DATE || result.allWithin(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    // The JIT compiler turns each exact operation into the plain one and a jump on the overflow flag.
+    private static void add(long[] x, long[] y, long[] out, int rows) {
+        for (int row = 0; row < rows; row++) {
+            out[row] = Math.addExact(x[row], y[row]);
+        }
+    }
+
+    private static void subtract(long[] x, long[] y, long[] out, int rows) {
+        for (int row = 0; row < rows; row++) {
+            out[row] = Math.subtractExact(x[row], y[row]);
+        }
+    }
+
+    private static void multiply(long[] x, long[] y, long[] out, int rows) {
+        for (int row = 0; row < rows; row++) {
+            out[row] = Math.multiplyExact(x[row], y[row]);
+        }
+    }
+
+    private static void remainder(long[] x, LongValues divisors, long[] out, int rows) {
+        long[] y = divisors.longs();
+        for (int row = 0; row < rows; row++) {
+            out[row] = divisors.isNull(row) ? 0 : x[row] % y[row];
+        }
+    }
+
+    private BigInteger compute(BigInteger x, BigInteger y) {
+        return switch (expr.operator()) {
+            case ADD -> x.add(y);
+            case SUBTRACT -> x.subtract(y);
+            case MULTIPLY -> x.multiply(y);
+            default -> {
+                if (y.signum() == 0) {
+                    throw new ScanlabException("Division by zero in " + expr + ". Guard it with CASE or WHERE.");
+                }
+                yield x.remainder(y);
+            }
+        };
+    }
+}

@@ -1,0 +1,86 @@
+package scanlab.engine.expr.eval;
+
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.CodedValues;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.Values;
+import scanlab.engine.column.ValuesBuilder;
+import scanlab.engine.error.ScanlabException;
+
+/**
+ * An expression over one text column, such as {@code upper(city) LIKE 'D%'}. Where the column comes as dictionary codes,
+ * it is computed once for each entry, and a row then costs one look-up whatever the expression.
+ */
+final class PerDictionaryEntry implements Evaluator {
+    private final int column;
+    private final DataType type;
+    private final Evaluator perRow;
+    private final Evaluator perEntry;
+    private final CodedValues codedResult = new CodedValues();
+    private @Nullable TextValues dictionary;
+    private @Nullable Values entryResults;
+    private @Nullable Values result;
+
+    PerDictionaryEntry(int column, DataType type, Evaluator perRow, Evaluator perEntry) {
+        this.column = column;
+        this.type = type;
+        this.perRow = perRow;
+        this.perEntry = perEntry;
+    }
+
+    @Override
+    public Values evaluate(Batch batch) {
+        Values byEntry = resultsByEntry(batch);
+        if (byEntry == null) {
+            return perRow.evaluate(batch);
+        }
+        int[] codes = ((CodedValues) batch.column(column)).codes();
+        if (byEntry instanceof TextValues newDictionary) {
+            System.arraycopy(codes, 0, codedResult.reset(newDictionary, batch.rows()), 0, batch.rows());
+            return codedResult;
+        }
+        result = byEntry.gather(codes, batch.rows(), result);
+        return result;
+    }
+
+    @Override
+    public void select(Batch batch, Selection into) {
+        if (!(resultsByEntry(batch) instanceof LongValues byEntry)) {
+            perRow.select(batch, into);
+            return;
+        }
+        long[] truth = byEntry.longs();
+        int[] codes = ((CodedValues) batch.column(column)).codes();
+        int[] rows = into.begin(batch.rows());
+        int count = 0;
+        for (int row = 0; row < batch.rows(); row++) {
+            rows[count] = row;
+            count += (int) truth[codes[row]];
+        }
+        into.finish(count);
+    }
+
+    /** Null where the rows have to be computed one by one. */
+    private @Nullable Values resultsByEntry(Batch batch) {
+        if (!(batch.column(column) instanceof CodedValues coded)) {
+            return null;
+        }
+        if (coded.dictionary() != dictionary) {
+            dictionary = coded.dictionary();
+            Batch entries = new Batch(batch.columnCount());
+            entries.setColumn(column, dictionary);
+            entries.setRows(dictionary.size());
+            try {
+                entryResults = ValuesBuilder.copyOf(perEntry.evaluate(entries), type);
+            } catch (ScanlabException someEntryFails) {
+                // Perhaps no row that gets here has that entry, and then it is no error.
+                entryResults = null;
+            }
+        }
+        return entryResults;
+    }
+}

@@ -1,0 +1,90 @@
+package scanlab.engine.expr.eval;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.DoubleValues;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.KeyTable;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.TextDictionary;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.Values;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
+
+/** {@code IN} over a list of constants. */
+final class SetTest implements Evaluator {
+    /** Up to this many numbers, a pass over the batch for each is quicker than a hash look-up for each row. */
+    private static final int FEW = 6;
+
+    private final Evaluator input;
+    private final boolean listHasNull;
+    private final KeyTable numbers = new KeyTable();
+    private final TextDictionary texts = new TextDictionary();
+    private final LongValues ordered = new LongValues();
+    private final TextValues decoded = new TextValues();
+    private final LongValues result = new LongValues();
+    private int[] ids;
+
+    SetTest(Evaluator input, DataType type, List<Expr> literals) {
+        this.input = input;
+        List<Object> constants = literals.stream()
+                .map(literal -> ((Literal) literal).value())
+                .filter(Objects::nonNull)
+                .toList();
+        listHasNull = constants.size() < literals.size();
+        ids = new int[constants.size()];
+        Values candidates = comparable(JavaValues.toValues(constants, type));
+        if (candidates instanceof LongValues longs) {
+            Arrays.stream(longs.longs(), 0, longs.size()).forEach(number -> numbers.assign(number, 0));
+        } else {
+            texts.assign((TextValues) candidates, ids);
+        }
+    }
+
+    @Override
+    public Values evaluate(Batch batch) {
+        Values values = comparable(input.evaluate(batch));
+        long[] truth = result.reset(batch.rows());
+        if (values instanceof LongValues longs) {
+            findNumbers(longs.longs(), truth, batch.rows());
+        } else {
+            ids = ids.length < batch.rows() ? new int[Math.max(batch.rows(), Batch.MAX_ROWS)] : ids;
+            texts.find(TextValues.plain(values, decoded), ids);
+            for (int row = 0; row < batch.rows(); row++) {
+                truth[row] = ~ids[row] >>> 31;
+            }
+        }
+        for (int row = 0; listHasNull && row < batch.rows(); row++) {
+            if (truth[row] == 0) {
+                result.setNull(row);
+            }
+        }
+        result.addNullsOf(values);
+        return result;
+    }
+
+    private void findNumbers(long[] longs, long[] truth, int rows) {
+        if (numbers.size() > FEW) {
+            for (int row = 0; row < rows; row++) {
+                truth[row] = ~numbers.find(longs[row], 0) >>> 31;
+            }
+            return;
+        }
+        Arrays.fill(truth, 0, rows, 0);
+        for (int id = 0; id < numbers.size(); id++) {
+            long candidate = numbers.first(id);
+            for (int row = 0; row < rows; row++) {
+                long difference = longs[row] ^ candidate;
+                truth[row] |= ~(difference | -difference) >>> 63;
+            }
+        }
+    }
+
+    private Values comparable(Values values) {
+        return values instanceof DoubleValues doubles ? doubles.toOrderedLongs(ordered) : values;
+    }
+}
