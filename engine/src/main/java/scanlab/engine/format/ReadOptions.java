@@ -1,0 +1,183 @@
+package scanlab.engine.format;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
+
+/**
+ * What the user says about a file. Whatever is null is settled from the file itself.
+ *
+ * @param schema declared types, by name, for some or all columns
+ * @param decimal the decimal mark, a point or a comma
+ * @param thousands the mark between groups of digits
+ * @param currency a sign, code or unit to drop from either end of a number
+ * @param dateFormat a pattern such as {@code dd/MM/yyyy} or {@code %d/%m/%Y}
+ * @param skipAbove how many lines stand above the header. 0 says that the first line is the header, however it looks.
+ * @param skipBelow how many lines, not counting empty ones, stand below the data. 0 says that the last row is data.
+ * @param keepAllDigits reads fractions of more than 18 digits as wide decimals, or else as text, never as doubles
+ */
+public record ReadOptions(
+        @Nullable Schema schema,
+        boolean allText,
+        @Nullable Charset encoding,
+        @Nullable Character separator,
+        @Nullable Character decimal,
+        @Nullable Character thousands,
+        @Nullable String currency,
+        @Nullable String dateFormat,
+        List<String> nullWords,
+        boolean noHeader,
+        @Nullable Integer skipAbove,
+        @Nullable Integer skipBelow,
+        boolean keepAllDigits) {
+
+    public static final ReadOptions DEFAULT = new Draft().toOptions();
+
+    public ReadOptions {
+        nullWords = List.copyOf(nullWords);
+        require(
+                separator == null || (separator > 0 && separator < 127 && "\"\r\n".indexOf(separator) < 0),
+                "--separator takes one ASCII character other than a quote or a line break.");
+        require(decimal == null || decimal == '.' || decimal == ',', "--decimal takes a point or a comma.");
+        require(
+                thousands == null || ",.'_ ".indexOf(thousands) >= 0,
+                "--thousands takes a comma, a point, an apostrophe, an underscore or a space.");
+        require(thousands == null || !thousands.equals(decimal), "--thousands and --decimal must differ.");
+        require(currency == null || currency.matches("[^0-9+-]+"), "--currency takes a sign or a code, such as $.");
+        require(skipAbove == null || skipAbove >= 0, "--skip-above takes 0 or more lines.");
+        require(skipBelow == null || skipBelow >= 0, "--skip-below takes 0 or more lines.");
+    }
+
+    public ReadOptions withSchema(@Nullable Schema value) {
+        return with(draft -> draft.schema = value);
+    }
+
+    public ReadOptions withAllText(boolean value) {
+        return with(draft -> draft.allText = value);
+    }
+
+    public ReadOptions withEncoding(@Nullable Charset value) {
+        return with(draft -> draft.encoding = value);
+    }
+
+    public ReadOptions withSeparator(@Nullable Character value) {
+        return with(draft -> draft.separator = value);
+    }
+
+    public ReadOptions withDecimal(@Nullable Character value) {
+        return with(draft -> draft.decimal = value);
+    }
+
+    public ReadOptions withThousands(@Nullable Character value) {
+        return with(draft -> draft.thousands = value);
+    }
+
+    public ReadOptions withCurrency(@Nullable String value) {
+        return with(draft -> draft.currency = value);
+    }
+
+    public ReadOptions withDateFormat(@Nullable String value) {
+        return with(draft -> draft.dateFormat = value);
+    }
+
+    public ReadOptions withNullWords(List<String> value) {
+        return with(draft -> draft.nullWords = value);
+    }
+
+    public ReadOptions withNoHeader(boolean value) {
+        return with(draft -> draft.noHeader = value);
+    }
+
+    public ReadOptions withSkipAbove(@Nullable Integer value) {
+        return with(draft -> draft.skipAbove = value);
+    }
+
+    public ReadOptions withSkipBelow(@Nullable Integer value) {
+        return with(draft -> draft.skipBelow = value);
+    }
+
+    public ReadOptions withKeepAllDigits(boolean value) {
+        return with(draft -> draft.keepAllDigits = value);
+    }
+
+    private static void require(boolean holds, String message) {
+        if (!holds) {
+            throw new ScanlabException(message);
+        }
+    }
+
+    private ReadOptions with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        draft.schema = schema;
+        draft.allText = allText;
+        draft.encoding = encoding;
+        draft.separator = separator;
+        draft.decimal = decimal;
+        draft.thousands = thousands;
+        draft.currency = currency;
+        draft.dateFormat = dateFormat;
+        draft.nullWords = nullWords;
+        draft.noHeader = noHeader;
+        draft.skipAbove = skipAbove;
+        draft.skipBelow = skipBelow;
+        draft.keepAllDigits = keepAllDigits;
+        change.accept(draft);
+        return draft.toOptions();
+    }
+
+    private static final class Draft {
+        @Nullable
+        Schema schema;
+
+        boolean allText;
+
+        @Nullable
+        Charset encoding;
+
+        @Nullable
+        Character separator;
+
+        @Nullable
+        Character decimal;
+
+        @Nullable
+        Character thousands;
+
+        @Nullable
+        String currency;
+
+        @Nullable
+        String dateFormat;
+
+        List<String> nullWords = List.of();
+        boolean noHeader;
+
+        @Nullable
+        Integer skipAbove;
+
+        @Nullable
+        Integer skipBelow;
+
+        boolean keepAllDigits;
+
+        ReadOptions toOptions() {
+            return new ReadOptions(
+                    schema,
+                    allText,
+                    encoding,
+                    separator,
+                    decimal,
+                    thousands,
+                    currency,
+                    dateFormat,
+                    nullWords,
+                    noHeader,
+                    skipAbove,
+                    skipBelow,
+                    keepAllDigits);
+        }
+    }
+}

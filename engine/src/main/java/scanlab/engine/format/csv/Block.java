@@ -1,0 +1,81 @@
+package scanlab.engine.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.util.Arrays;
+import scanlab.engine.column.TextValues;
+
+/** A stretch of the text in a reused array, which always has {@link TextValues#PADDING} to spare. */
+final class Block {
+    private static final int MAX_GROWTH = 4 << 20;
+
+    private final TextBytes text;
+    private final long textEnd;
+    private final CharsetDecoder decoder = UTF_8.newDecoder();
+    private final CharBuffer discarded = CharBuffer.allocate(4096);
+    private byte[] bytes = new byte[0];
+    private long offset;
+    private int length;
+    private boolean isLast;
+
+    Block(TextBytes text, long textEnd) {
+        this.text = text;
+        this.textEnd = textEnd;
+    }
+
+    void load(long position, int size) {
+        if (bytes.length > size + MAX_GROWTH) {
+            bytes = new byte[0];
+        }
+        offset = position;
+        length = 0;
+        readTo(size);
+    }
+
+    /** Reads on, for a row that does not end in the block. */
+    void grow() {
+        readTo(length + Math.min(length, MAX_GROWTH));
+    }
+
+    private void readTo(int size) {
+        if (bytes.length < size + TextValues.PADDING) {
+            bytes = Arrays.copyOf(bytes, size + TextValues.PADDING);
+        }
+        long left = Math.max(0, textEnd - offset - length);
+        length += text.read(offset + length, bytes, length, (int) Math.min(size - length, left));
+        isLast = length < size;
+    }
+
+    void requireUtf8(int from, int to) throws Malformed {
+        ByteBuffer rest = ByteBuffer.wrap(bytes, from, to - from);
+        CoderResult result;
+        do {
+            result = decoder.reset().decode(rest, discarded.clear(), true);
+        } while (result.isOverflow());
+        if (result.isError()) {
+            throw new Malformed(rest.position(), "this is not UTF-8 text. " + CsvFile.NOT_IN_ENCODING);
+        }
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    /** The position in the text of the first byte. */
+    long offset() {
+        return offset;
+    }
+
+    int length() {
+        return length;
+    }
+
+    /** Whether the text ends where the block does. */
+    boolean isLast() {
+        return isLast;
+    }
+}

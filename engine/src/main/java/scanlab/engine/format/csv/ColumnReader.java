@@ -1,0 +1,27 @@
+package scanlab.engine.format.csv;
+
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.Values;
+
+/** Decodes one column of an indexed block, for one worker. */
+sealed interface ColumnReader permits TextReader, LongReader, BoxedReader {
+    /**
+     * Reads the selected rows, counted from {@code firstRow}.
+     *
+     * @throws Misfit at the first value that does not fit
+     */
+    Values read(int firstRow, Selection rows);
+
+    /** @param guessed whether the type rests on a sample */
+    static ColumnReader of(RowIndex index, CsvDescription description, int column, boolean guessed) {
+        DataType type = description.columns().get(column).field().type();
+        if (type.isTextOrBytes()) {
+            return new TextReader(index, description, column, guessed);
+        }
+        PlainFields plain = new PlainFields(index, description, column, guessed);
+        return type.isWide() || type.equals(DataType.DOUBLE)
+                ? new BoxedReader(plain, type)
+                : new LongReader(index, description, column, plain);
+    }
+}

@@ -1,0 +1,87 @@
+package scanlab.engine.format.csv;
+
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.Values;
+import scanlab.engine.source.ScanCursor;
+import scanlab.engine.source.ScanRequest;
+
+/** One worker's scan. Each block is a piece. */
+final class CsvCursor implements ScanCursor {
+    private final CsvFile file;
+    private final BlockReader blocks;
+    private final ScanRequest request;
+    private final ColumnReader[] readers;
+
+    /** Columns whose types no pass has proved. All their values are decoded, so that no filter can hide a misfit. */
+    private final int[] checkedColumns;
+
+    private final @Nullable Values[] checked;
+    private final @Nullable Values[] selected;
+    private final Selection allRows = new Selection();
+    private int batchStart;
+    private int batchEnd;
+
+    CsvCursor(
+            CsvFile file, BlockReader blocks, CsvDescription description, IntPredicate isGuessed, ScanRequest request) {
+        this.file = file;
+        this.blocks = blocks;
+        this.request = request;
+        readers = new ColumnReader[description.columns().size()];
+        checked = new Values[readers.length];
+        selected = new Values[readers.length];
+        for (int column : request.columns()) {
+            readers[column] = ColumnReader.of(blocks.index(), description, column, isGuessed.test(column));
+        }
+        checkedColumns = request.columns().stream()
+                .filter(column -> !description.settled())
+                .filter(column -> !(readers[column] instanceof TextReader text) || text.canFail())
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    @Override
+    public int nextPiece() {
+        int piece = blocks.next();
+        batchEnd = 0;
+        if (piece != END) {
+            request.counters().addBytesRead(blocks.bytesConsumed());
+            request.counters().addEmptyRowsSkipped(blocks.index().emptyRows());
+        }
+        return piece;
+    }
+
+    @Override
+    public int nextBatch() {
+        batchStart = batchEnd;
+        batchEnd = Math.min(blocks.index().rows(), batchStart + request.batchRows());
+        allRows.selectAll(batchEnd - batchStart);
+        for (int column : checkedColumns) {
+            checked[column] = decode(column, allRows);
+        }
+        return allRows.count();
+    }
+
+    @Override
+    public Values read(int column, Selection rows) {
+        Values all = checked[column];
+        if (all == null) {
+            return decode(column, rows);
+        }
+        if (rows.count() == all.size()) {
+            return all;
+        }
+        Values some = all.gather(rows.rows(), rows.count(), selected[column]);
+        selected[column] = some;
+        return some;
+    }
+
+    private Values decode(int column, Selection rows) {
+        try {
+            return readers[column].read(batchStart, rows);
+        } catch (Misfit misfit) {
+            throw file.errorAt(misfit.position(), misfit.reason());
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package scanlab.engine.format.csv;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import scanlab.engine.column.Schema;
+import scanlab.engine.format.infer.TextColumnType;
+
+/**
+ * All that is known about how a file is written: enough to read it with any library, and with no guessing.
+ *
+ * @param settled whether all the file has been seen. Until then, types, quirks and counts are those of its first rows.
+ */
+public record CsvDescription(
+        CsvLayout layout, List<TextColumnType> columns, Set<Quirk> quirks, long rows, boolean settled) {
+
+    public CsvDescription {
+        columns = List.copyOf(columns);
+        quirks = quirks.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(quirks));
+    }
+
+    public Schema schema() {
+        return new Schema(columns.stream().map(TextColumnType::field).toList());
+    }
+}

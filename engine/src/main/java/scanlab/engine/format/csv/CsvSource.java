@@ -1,0 +1,145 @@
+package scanlab.engine.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.infer.TextColumnType;
+import scanlab.engine.source.Scan;
+import scanlab.engine.source.ScanCursor;
+import scanlab.engine.source.ScanRequest;
+
+/** A file of delimited text: CSV, TSV and the like, perhaps gzipped. */
+public final class CsvSource implements FileSource {
+    private final CsvFile file;
+    private final CsvDescription description;
+    private final int blockBytes;
+
+    /** The way to settle the description; null once it is settled. */
+    private final @Nullable TypingPass typing;
+
+    private CsvSource(CsvFile file, CsvDescription description, int blockBytes, @Nullable TypingPass typing) {
+        this.file = file;
+        this.description = description;
+        this.blockBytes = blockBytes;
+        this.typing = description.settled() ? null : typing;
+    }
+
+    /** Settles the layout and guesses the types, from the file's first block. */
+    public static CsvSource open(Path path, ReadOptions options) {
+        return open(path, options, BlockChain.BLOCK_BYTES);
+    }
+
+    static CsvSource open(Path path, ReadOptions options, int blockBytes) {
+        CsvFile file = CsvFile.of(path, options.encoding());
+        TypingPass typing = new TypingPass(file, Sniffer.sniff(file, options), options, blockBytes);
+        return new CsvSource(file, typing.overFirstBlock(), blockBytes, typing);
+    }
+
+    /** Opens a file whose settled description is known, without reading any of it. */
+    public static CsvSource of(Path path, CsvDescription description) {
+        if (!description.settled()) {
+            throw new IllegalArgumentException("The description of " + path + " rests on a sample");
+        }
+        CsvLayout layout = description.layout();
+        CsvFile file = new CsvFile(path, layout.gzip(), Charset.forName(layout.charset()));
+        return new CsvSource(file, description, BlockChain.BLOCK_BYTES, null);
+    }
+
+    /** Opens a file that scanlab wrote itself, with these columns and rows. It reads only the first lines. */
+    public static CsvSource ofOwnFile(Path path, Schema schema, long rows) {
+        ReadOptions options = ReadOptions.DEFAULT.withSeparator(',').withSkipAbove(0);
+        CsvLayout layout = Sniffer.sniff(CsvFile.of(path, UTF_8), options).notAllQuoted();
+        if (!layout.headerNames().equals(schema.names())) {
+            throw new ScanlabException(
+                    path + " has the columns " + layout.headerNames() + ", not " + schema.names() + ".");
+        }
+        List<TextColumnType> columns =
+                schema.fields().stream().map(TextColumnType::plain).toList();
+        return of(path, new CsvDescription(layout, columns, Set.of(), rows, true));
+    }
+
+    /** How the file is written. It covers the whole file after {@link #withSettledTypes}. */
+    public CsvDescription description() {
+        return description;
+    }
+
+    /** The rows alone, unzipped and decoded: no byte-order mark, no header, nothing from above or below the table. */
+    public Reader openRows() {
+        return file.openText(
+                description.layout().dataStart(), description.layout().dataEnd());
+    }
+
+    @Override
+    public Path path() {
+        return file.path();
+    }
+
+    @Override
+    public FileFormat format() {
+        return FileFormat.CSV;
+    }
+
+    @Override
+    public Schema schema() {
+        return description.schema();
+    }
+
+    @Override
+    public boolean typesAreGuessed() {
+        return typing != null
+                && (description.layout().allQuoted()
+                        || IntStream.range(0, description.columns().size())
+                                .anyMatch(column -> isGuessed(column)
+                                        || description
+                                                        .columns()
+                                                        .get(column)
+                                                        .field()
+                                                        .problem()
+                                                != null));
+    }
+
+    @Override
+    public CsvSource withSettledTypes(int threads) {
+        return typing == null ? this : new CsvSource(file, typing.overWholeFile(threads), blockBytes, null);
+    }
+
+    @Override
+    public Scan open(ScanRequest request) {
+        for (int column : request.columns()) {
+            TextColumnType type = description.columns().get(column);
+            type.field().requireReadable();
+            if (type.note() != null) {
+                request.counters().note(type.note());
+            }
+        }
+        TotalsRow totals = typing == null ? null : typing.newTotalsRow();
+        BlockChain chain = new BlockChain(file, description.layout(), blockBytes);
+        return new Scan() {
+            @Override
+            public ScanCursor newCursor() {
+                return new CsvCursor(
+                        file, new BlockReader(chain, totals), description, CsvSource.this::isGuessed, request);
+            }
+
+            @Override
+            public void close() {
+                chain.close();
+            }
+        };
+    }
+
+    private boolean isGuessed(int column) {
+        return typing != null && !typing.isDeclared(column);
+    }
+}

@@ -1,0 +1,131 @@
+package scanlab.engine.format.csv;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first records of a file, cut at one separator.
+ *
+ * @param records those that are not empty
+ * @param fault what ended the reading early, if anything did
+ */
+record Head(
+        char separator, List<Head.Line> records, @Nullable Malformed fault) {
+    private static final int MOST_RECORDS = 100;
+    private static final int MOST_CELLS = 50_000;
+    private static final int LONGEST_CELL = 1000;
+
+    /**
+     * One record.
+     *
+     * @param start where it begins in the block
+     * @param next where the record after it does
+     */
+    record Line(List<String> cells, int start, int next, boolean allQuoted, boolean followsEmptyLine) {
+        int width() {
+            return cells.size();
+        }
+
+        /** The width without the empty cells at the end. */
+        int usedWidth() {
+            int width = cells.size();
+            while (width > 0 && cells.get(width - 1).isEmpty()) {
+                width--;
+            }
+            return width;
+        }
+
+        long filled() {
+            return cells.stream().filter(cell -> !cell.isEmpty()).count();
+        }
+
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
+
+    /** Reads the records that lie whole in the block, and grows it if that is needed to have two. */
+    static Head read(Block block, int from, char separator) {
+        RecordScanner scanner = new RecordScanner(block, separator);
+        List<Line> records = new ArrayList<>();
+        int cells = 0;
+        int start = from;
+        try {
+            while (records.size() < MOST_RECORDS && cells < MOST_CELLS && (start < block.length() || !block.isLast())) {
+                int next = scanner.scan(start);
+                if (next != RecordScanner.INCOMPLETE) {
+                    boolean followsEmptyLine = !records.isEmpty()
+                            && records.get(records.size() - 1).next() < start;
+                    Line line = lineOf(block, scanner, next, records.isEmpty(), followsEmptyLine);
+                    if (line.usedWidth() > 0 || line.allQuoted()) {
+                        records.add(line);
+                        cells += line.width();
+                    }
+                    start = next;
+                } else if (records.size() < 2 && block.length() <= CsvLayout.MAX_ROW_BYTES) {
+                    block.grow();
+                } else {
+                    break;
+                }
+            }
+            return new Head(separator, records, null);
+        } catch (Malformed fault) {
+            return new Head(separator, records, fault);
+        }
+    }
+
+    private static Line lineOf(
+            Block block, RecordScanner scanner, int next, boolean isFirst, boolean followsEmptyLine) {
+        FieldRange field = new FieldRange();
+        List<String> cells = new ArrayList<>();
+        boolean anyQuoted = false;
+        boolean allQuoted = true;
+        for (int index = 0; index < scanner.fields(); index++) {
+            field.of(block.bytes(), scanner.bounds(), index);
+            cells.add(!isFirst && field.to() - field.from() > LONGEST_CELL ? "..." : field.text());
+            anyQuoted |= field.isQuoted();
+            allQuoted &= field.isQuoted() || field.isEmpty();
+        }
+        return new Line(cells, scanner.bounds()[0] + 1, next, anyQuoted && allQuoted, followsEmptyLine);
+    }
+
+    Line first() {
+        return records.get(0);
+    }
+
+    /** The records after the first, or the first if it is alone. */
+    List<Line> body() {
+        return records.size() > 1 ? records.subList(1, records.size()) : records;
+    }
+
+    /** The commonest number of fields in the body. On a tie, the first record's wins, and then the least. */
+    int usualWidth() {
+        Map<Integer, Integer> votes = new TreeMap<>();
+        body().forEach(line -> votes.merge(line.width(), 2, Integer::sum));
+        votes.computeIfPresent(first().width(), (width, count) -> count + 1);
+        return Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** How well the separator explains the records: above 1 if the first agrees with the rest, 0 if it splits none. */
+    double score() {
+        if (records.isEmpty()) {
+            return 0;
+        }
+        int width = usualWidth();
+        long agreeing = body().stream().filter(line -> line.width() == width).count();
+        double share = agreeing / (body().size() + (fault == null ? 0.0 : 1.0));
+        if (width > 1
+                && first().width() > 1
+                && (first().width() == width || body().get(0).usedWidth() == first().usedWidth())) {
+            return 1 + share;
+        }
+        if (width > 1 && share > 0.5 && agreeing > 1) {
+            return share;
+        }
+        return first().width() > 1 ? 0.5 : 0;
+    }
+}

@@ -1,0 +1,222 @@
+package scanlab.engine.format.csv;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * Where the fields of a block's rows are. Column {@code c} of row {@code r} lies between {@code bounds[r * stride + c]}
+ * and the bound after it, both left out.
+ */
+final class RowIndex {
+    /** The fast way needs four bytes of index for each byte, so a block grown for a huge row goes the plain way. */
+    private static final int MAX_FAST_BYTES = 1 << 20;
+
+    private final Block block;
+    private final CsvLayout layout;
+    private final MaskIndexer indexer;
+    private final RecordScanner scanner;
+    private final FieldRange field = new FieldRange();
+    private final Set<Quirk> quirks = EnumSet.noneOf(Quirk.class);
+    private int[] bounds = new int[0];
+    private int stride;
+    private int rows;
+    private int emptyRows;
+    private boolean mayHaveDoubledQuotes;
+
+    RowIndex(Block block, CsvLayout layout, ByteMasks masks) {
+        this.block = block;
+        this.layout = layout;
+        this.indexer = new MaskIndexer(masks, layout.separator());
+        this.scanner = new RecordScanner(block, layout.separator());
+    }
+
+    /**
+     * Indexes the rows that start from {@code from}, which is the start of one, up to {@code limit}.
+     *
+     * @return where the next row starts, or {@link RecordScanner#INCOMPLETE}
+     */
+    int build(int from, int limit) throws Malformed {
+        rows = 0;
+        emptyRows = 0;
+        quirks.clear();
+        if (from >= limit) {
+            return from;
+        }
+        int end = block.length() <= MAX_FAST_BYTES ? buildRegular(from, limit) : -1;
+        boolean isAscii = end >= 0 && indexer.isAscii();
+        if (end < 0) {
+            end = buildPlainly(from, limit);
+        }
+        if (end != RecordScanner.INCOMPLETE && !isAscii) {
+            block.requireUtf8(from, end);
+        }
+        return end;
+    }
+
+    /** Whether a record that starts here has the shape of a row, which one inside a quoted field seldom has. */
+    boolean couldStartRow(int position) {
+        try {
+            return scanner.scan(position) == RecordScanner.INCOMPLETE || scanner.fields() == layout.fieldsPerRow();
+        } catch (Malformed e) {
+            return false;
+        }
+    }
+
+    /** Where every row has the same delimiters, their list is the index as it stands. Returns -1 for any other block. */
+    private int buildRegular(int from, int limit) {
+        byte[] bytes = block.bytes();
+        if (bounds.length < block.length() + ByteMasks.CHUNK) {
+            bounds = new int[bytes.length + ByteMasks.CHUNK];
+        }
+        int count = indexer.index(bytes, from, block.length(), bounds);
+        int breaksPerRow = layout.lineEnd() == LineEnd.CRLF ? 2 : 1;
+        stride = layout.fieldsPerRow() + breaksPerRow - 1;
+        int regularRows = countRegularRows(bytes, count, limit);
+        int last = regularRows * stride;
+        int end = bounds[last] + 1;
+        if (regularRows == 0
+                || end < limit
+                || (bytes[end - 1] == '\r' && (end == block.length() || bytes[end] == '\n'))) {
+            return -1;
+        }
+        // Each row ends with a line break, so if there are no more than those, none stands in the middle of a row.
+        int breaks = indexer.lineBreaks();
+        for (int slot = last + 1; slot < count; slot++) {
+            breaks -= RecordScanner.isLineBreak(bytes[bounds[slot]]) ? 1 : 0;
+        }
+        if (breaks != regularRows * breaksPerRow) {
+            return -1;
+        }
+        rows = regularRows;
+        mayHaveDoubledQuotes = indexer.hasDoubledQuotes();
+        return end;
+    }
+
+    private int countRegularRows(byte[] bytes, int count, int limit) {
+        int[] at = bounds;
+        int step = stride;
+        int columns = layout.columnCount();
+        boolean isCrLf = layout.lineEnd() == LineEnd.CRLF;
+        byte lineEnd = (byte) (layout.lineEnd() == LineEnd.CR ? '\r' : '\n');
+        byte separator = (byte) layout.separator();
+        int regularRows = 0;
+        for (int first = 0; first + step < count && at[first] + 1 < limit; first += step) {
+            int end = at[first + step];
+            byte lead = bytes[at[first] + 1];
+            if (bytes[end] != lineEnd
+                    || (isCrLf && bytes[end - 1] != '\r')
+                    || end - at[first + columns] != step - columns
+                    || ((lead <= '"' || lead == separator) && isEmptyRow(at, first, columns))) {
+                break;
+            }
+            regularRows++;
+        }
+        return regularRows;
+    }
+
+    private int buildPlainly(int from, int limit) throws Malformed {
+        stride = layout.columnCount() + 1;
+        mayHaveDoubledQuotes = true;
+        int start = from;
+        while (start < limit) {
+            int next = scanner.scan(start);
+            if (next == RecordScanner.INCOMPLETE) {
+                return next;
+            }
+            if (isEmptyRow(scanner.bounds(), 0, scanner.fields())) {
+                emptyRows++;
+                quirks.add(Quirk.EMPTY_ROWS);
+            } else {
+                addRow(start, next);
+            }
+            if (scanner.bounds()[scanner.fields()] < next && LineEnd.before(block.bytes(), next) != layout.lineEnd()) {
+                quirks.add(Quirk.MIXED_LINE_ENDS);
+            }
+            start = next;
+        }
+        return start;
+    }
+
+    private void addRow(int start, int next) throws Malformed {
+        int fields = scanner.fields();
+        int columns = layout.columnCount();
+        int[] found = scanner.bounds();
+        // A row with no trailing separator is whole if its last field has a value; if not, it may be one field short.
+        boolean lacksTrailing =
+                fields == columns && layout.trailingSeparators() > 0 && !areEmpty(found, columns - 1, 1, true);
+        if (lacksTrailing) {
+            quirks.add(Quirk.UNEVEN_TRAILING_SEPARATORS);
+        } else if (fields != layout.fieldsPerRow() || !areEmpty(found, columns, fields - columns, true)) {
+            block.requireUtf8(start, next);
+            throw new Malformed(start, wrongShape(fields));
+        }
+        if (scanner.hasStrayQuote()) {
+            quirks.add(Quirk.STRAY_QUOTES);
+        }
+        if (bounds.length < (rows + 1) * stride) {
+            bounds = Arrays.copyOf(bounds, 2 * (rows + 1) * stride);
+        }
+        System.arraycopy(found, 0, bounds, rows++ * stride, stride);
+    }
+
+    private String wrongShape(int fields) {
+        int expected = fields < layout.fieldsPerRow() ? layout.fieldsPerRow() : layout.columnCount();
+        String remedy = fields < expected
+                ? "Mend the short row or, if it is a note or a total below the data, leave it out with --skip-below."
+                : "Put quotes around a value that holds the separator, or name another one with --separator.";
+        return "the row has " + fields + (fields == 1 ? " field" : " fields") + " where " + expected
+                + (expected == 1 ? " is" : " are") + " expected. " + remedy;
+    }
+
+    private boolean isEmptyRow(int[] at, int first, int fields) {
+        return areEmpty(at, first, fields, layout.allQuoted());
+    }
+
+    private boolean areEmpty(int[] at, int first, int fields, boolean evenIfQuoted) {
+        for (int index = first; index < first + fields; index++) {
+            if (!field.of(block.bytes(), at, index).isEmpty() || (field.isQuoted() && !evenIfQuoted)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** One field, good until the next call. */
+    FieldRange field(int row, int column) {
+        return field.of(block.bytes(), bounds, row * stride + column);
+    }
+
+    /** Where a field starts in the file's text. */
+    long position(int row, int column) {
+        return block.offset() + bounds[row * stride + column] + 1;
+    }
+
+    byte[] bytes() {
+        return block.bytes();
+    }
+
+    int[] bounds() {
+        return bounds;
+    }
+
+    int stride() {
+        return stride;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    int emptyRows() {
+        return emptyRows;
+    }
+
+    Set<Quirk> quirks() {
+        return quirks;
+    }
+
+    boolean mayHaveDoubledQuotes() {
+        return mayHaveDoubledQuotes;
+    }
+}

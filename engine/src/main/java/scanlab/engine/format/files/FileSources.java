@@ -1,0 +1,115 @@
+package scanlab.engine.format.files;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.csv.CsvDescription;
+import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.parquet.ParquetSource;
+
+/** The one way in which every command opens a file. */
+public final class FileSources {
+    private static final int PIN_VERSION = 1;
+
+    /** What was settled about a file. Formats that describe themselves need nothing but the version. */
+    private record Pin(
+            int version, long fileBytes, @Nullable CsvDescription csv) {}
+
+    /** In a class of its own, so that opening a file does not wait for Jackson to load. */
+    private static final class Json {
+        static final ObjectMapper MAPPER =
+                new ObjectMapper().setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
+
+        private Json() {}
+    }
+
+    private FileSources() {}
+
+    /** The format that a file's extension stands for, in any letter case and before any {@code .gz}. */
+    public static FileFormat formatOf(Path path) {
+        String name =
+                String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "parquet", "parq", "pq" -> FileFormat.PARQUET;
+            case "json" -> FileFormat.JSON;
+            case "jsonl", "ndjson" -> FileFormat.JSONL;
+            case "xlsx", "xls", "ods" ->
+                throw new UnsupportedException(path + " is a workbook. Save its sheet as CSV.");
+            case "zip", "7z", "bz2", "xz", "zst", "tar", "tgz" ->
+                throw new UnsupportedException(path + " is an archive. Unpack it first; only .gz is read as it is.");
+            default -> FileFormat.CSV;
+        };
+    }
+
+    public static FileSource open(Path path, ReadOptions options) {
+        if (sizeOf(path) == 0) {
+            throw new ScanlabException(path + " is empty: it has no header and no rows.");
+        }
+        return switch (formatOf(path)) {
+            case CSV -> CsvSource.open(path, options);
+            case PARQUET ->
+                options.keepAllDigits() ? ParquetSource.open(path).keepingLongDecimals() : ParquetSource.open(path);
+            case JSON, JSONL -> throw new UnsupportedException("reading " + path);
+        };
+    }
+
+    /** Settles a file's types if need be, and returns all that is known about it as text for {@link #reopen}. */
+    public static String pin(FileSource source) {
+        FileSource settled = source.withSettledTypes(Runtime.getRuntime().availableProcessors());
+        CsvDescription csv = settled instanceof CsvSource text ? text.description() : null;
+        try {
+            return Json.MAPPER.writeValueAsString(new Pin(PIN_VERSION, sizeOf(source.path()), csv));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Opens a file as it was pinned, with no sniffing and no typing pass. */
+    public static FileSource reopen(Path path, String pinned) {
+        Pin pin;
+        try {
+            int version = Json.MAPPER.readTree(pinned).path("version").asInt();
+            if (version > PIN_VERSION) {
+                throw new ScanlabException(
+                        "The description of " + path + " has format version " + version + ". Use a newer scanlab.");
+            }
+            pin = Json.MAPPER.readValue(pinned, Pin.class);
+        } catch (JsonProcessingException e) {
+            throw new ScanlabException(
+                    "The stored description of " + path + " is damaged: " + e.getOriginalMessage(), e);
+        }
+        if (pin.fileBytes() != sizeOf(path)) {
+            throw new ScanlabException(path + " has changed since its types were settled. Run the command again.");
+        }
+        return pin.csv() == null ? open(path, ReadOptions.DEFAULT) : CsvSource.of(path, pin.csv());
+    }
+
+    private static long sizeOf(Path path) {
+        if (!Files.exists(path)) {
+            throw new ScanlabException("There is no file " + path + ".");
+        }
+        if (!Files.isRegularFile(path)) {
+            throw new ScanlabException(path
+                    + (Files.isDirectory(path)
+                            ? " is a folder. Name one file in it."
+                            : " is a pipe or a device, which cannot be read twice. Save it to a file first."));
+        }
+        try {
+            return Files.size(path);
+        } catch (IOException e) {
+            throw new ScanlabException("Cannot read " + path + ": " + e, e);
+        }
+    }
+}

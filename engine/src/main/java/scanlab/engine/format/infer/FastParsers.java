@@ -1,0 +1,177 @@
+package scanlab.engine.format.infer;
+
+import java.time.Month;
+import java.time.Year;
+import java.util.stream.LongStream;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.TextValues;
+
+/**
+ * Reads the usual spellings of values straight from bytes, eight digits at a time. Each method gives what {@link
+ * ValueParser} gives, or {@link #UNUSUAL} to leave the value to it. Arrays need {@link TextValues#PADDING}.
+ */
+public final class FastParsers {
+    public static final long UNUSUAL = Long.MIN_VALUE;
+
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long ZEROS = '0' * EACH_BYTE;
+    private static final long HIGH_BITS = EACH_BYTE << 7;
+    private static final long[] POWERS_OF_TEN = LongStream.iterate(1, power -> power * 10)
+            .limit(DataType.LONG_DIGITS + 1)
+            .toArray();
+    private static final int DATE_LENGTH = "2024-01-31".length();
+    private static final int TIMESTAMP_LENGTH = "2024-01-31 23:59:59".length();
+    private static final int MICRO_DIGITS = 6;
+    private static final long DAYS_FROM_MARCH_OF_YEAR_0_TO_1970 = 719_468;
+
+    private FastParsers() {}
+
+    public static long powerOfTen(int exponent) {
+        return POWERS_OF_TEN[exponent];
+    }
+
+    /** Up to 18 digits with no leading zero, perhaps after a minus. */
+    public static long integer(byte[] bytes, int from, int to) {
+        long word = TextValues.wordAt(bytes, from);
+        int length = to - from;
+        if (length >= 1 && length <= Long.BYTES && (byte) word != '-') {
+            return (byte) word == '0' && length > 1 ? UNUSUAL : eightDigits(word, length);
+        }
+        int start = (byte) word == '-' ? from + 1 : from;
+        long value = bytes[start] == '0' ? UNUSUAL : digits(bytes, start, to);
+        // UNUSUAL is its own negative.
+        return start > from ? -value : value;
+    }
+
+    /** A number with at most {@code scale} digits after the mark and 18 in all, in units of 10^-scale. */
+    public static long decimal(byte[] bytes, int from, int to, byte mark, int scale) {
+        int start = bytes[from] == '-' ? from + 1 : from;
+        int length = to - start;
+        long word = TextValues.wordAt(bytes, start);
+        int whole = Math.min(length, indexOf(word, mark));
+        if (whole == Long.BYTES) {
+            whole = Math.min(length, whole + indexOf(TextValues.wordAt(bytes, start + Long.BYTES), mark));
+        }
+        int fraction = Math.max(0, length - whole - 1);
+        if (whole < 1
+                || whole >= 2 * Long.BYTES
+                || fraction > scale
+                || whole + scale > DataType.LONG_DIGITS
+                || ((byte) word == '0' && whole > 1)) {
+            return UNUSUAL;
+        }
+        long value;
+        if (length <= Long.BYTES) {
+            // Close the gap that the mark leaves, and read both parts at once.
+            long before = ~(-2L << (Byte.SIZE * whole - 1));
+            value = eightDigits((word & before) | (word >>> Byte.SIZE & ~before), whole + fraction);
+        } else {
+            long high = digits(bytes, start, start + whole);
+            long low = fraction == 0 ? 0 : digits(bytes, to - fraction, to);
+            value = (high | low) < 0 ? UNUSUAL : high * POWERS_OF_TEN[fraction] + low;
+        }
+        if (value < 0) {
+            return UNUSUAL;
+        }
+        value *= POWERS_OF_TEN[scale - fraction];
+        return start > from ? -value : value;
+    }
+
+    /** 2024-01-31, as days since 1970. */
+    public static long isoDate(byte[] bytes, int from, int to) {
+        long head = TextValues.wordAt(bytes, from);
+        if (to - from != DATE_LENGTH || (head & 0xFF0000FF00000000L) != 0x2D00002D00000000L) {
+            return UNUSUAL;
+        }
+        long tail = TextValues.wordAt(bytes, from + 2);
+        long digits = ((head & 0xFFFFFFFFL) | (head >>> 8 & 0xFFFF00000000L) | (tail & 0xFFFF000000000000L)) ^ ZEROS;
+        long pairs = digits * 10 + (digits >>> 8);
+        int year = (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF);
+        int month = (int) (pairs >>> 32 & 0xFF);
+        int day = (int) (pairs >>> 48 & 0xFF);
+        if (!areDigits(digits)
+                || year < 1
+                || month < 1
+                || month > 12
+                || day < 1
+                || (day > 28 && day > Month.of(month).length(Year.isLeap(year)))) {
+            return UNUSUAL;
+        }
+        // Years that start in March have the leap day last, and months whose lengths follow a straight line.
+        int early = (month - 3) >> 31;
+        int marchYear = year + early;
+        int dayOfYear = (153 * (month - 3 + (early & 12)) + 2) / 5 + day - 1;
+        int leapDays = marchYear / 4 - marchYear / 100 + marchYear / 400;
+        return 365L * marchYear + leapDays + dayOfYear - DAYS_FROM_MARCH_OF_YEAR_0_TO_1970;
+    }
+
+    /** 2024-01-31 23:59:59, perhaps with a T and up to six digits of a second, as microseconds since 1970. */
+    public static long isoTimestamp(byte[] bytes, int from, int to) {
+        int fraction = to - from - TIMESTAMP_LENGTH - 1;
+        if (fraction < -1 || fraction > MICRO_DIGITS) {
+            return UNUSUAL;
+        }
+        int time = from + DATE_LENGTH + 1;
+        if ((bytes[time - 1] != ' ' && bytes[time - 1] != 'T')
+                || bytes[time + 2] != ':'
+                || bytes[time + 5] != ':'
+                || (fraction >= 0 && bytes[time + 8] != '.')) {
+            return UNUSUAL;
+        }
+        long day = isoDate(bytes, from, from + DATE_LENGTH);
+        long hour = digits(bytes, time, time + 2);
+        long minute = digits(bytes, time + 3, time + 5);
+        long second = digits(bytes, time + 6, time + 8);
+        long part = fraction < 0 ? 0 : digits(bytes, to - fraction, to);
+        if (day == UNUSUAL || (hour | minute | second | part) < 0 || hour > 23 || minute > 59 || second > 59) {
+            return UNUSUAL;
+        }
+        return day * JavaValues.MICROS_PER_DAY
+                + (hour * 3600 + minute * 60 + second) * JavaValues.MICROS_PER_SECOND
+                + part * POWERS_OF_TEN[MICRO_DIGITS - fraction];
+    }
+
+    /** True or false in any letter case, as 1 or 0. */
+    public static long truth(byte[] bytes, int from, int to) {
+        long lowerCase = TextValues.prefixAt(bytes, from, to - from) | 0x2020202020L;
+        if (to - from == 4 && lowerCase == 0x2065757274L) {
+            return 1;
+        }
+        return to - from == 5 && lowerCase == 0x65736C6166L ? 0 : UNUSUAL;
+    }
+
+    /** One to 18 digits. */
+    private static long digits(byte[] bytes, int from, int to) {
+        int length = to - from;
+        if (length < 1 || length > DataType.LONG_DIGITS) {
+            return UNUSUAL;
+        }
+        int first = ((length - 1) & 7) + 1;
+        long value = eightDigits(TextValues.wordAt(bytes, from), first);
+        for (int at = from + first; at < to && value >= 0; at += Long.BYTES) {
+            long next = eightDigits(TextValues.wordAt(bytes, at), Long.BYTES);
+            value = next < 0 ? UNUSUAL : value * 100_000_000 + next;
+        }
+        return value;
+    }
+
+    /** The first one to eight bytes of a word. Each multiplication joins neighbours: into pairs, fours, then all. */
+    private static long eightDigits(long word, int length) {
+        long digits = (word ^ ZEROS) << (Long.SIZE - Byte.SIZE * length);
+        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+        return areDigits(digits) ? (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL : UNUSUAL;
+    }
+
+    /** Whether every byte is 0 to 9: adding 118 takes anything greater into the high bit. */
+    private static boolean areDigits(long bytes) {
+        return (((bytes + 118 * EACH_BYTE) | bytes) & HIGH_BITS) == 0;
+    }
+
+    /** Where a byte first stands in a word, or 8. */
+    private static int indexOf(long word, byte wanted) {
+        long zeroWhereEqual = word ^ (wanted * EACH_BYTE);
+        return Long.numberOfTrailingZeros((zeroWhereEqual - EACH_BYTE) & ~zeroWhereEqual & HIGH_BITS) >>> 3;
+    }
+}

@@ -1,0 +1,27 @@
+package scanlab.engine.format.infer;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that a message may quote.
+ *
+ * @param position anything that grows through the file and that its format can turn into a line
+ */
+public record Sighting(long position, String text) {
+    private static final int SHOWN_CHARACTERS = 60;
+
+    public Sighting {
+        if (text.codePointCount(0, text.length()) > SHOWN_CHARACTERS) {
+            text = text.substring(0, text.offsetByCodePoints(0, SHOWN_CHARACTERS - 3)) + "...";
+        }
+    }
+
+    public static @Nullable Sighting earlier(@Nullable Sighting one, @Nullable Sighting other) {
+        return one == null || (other != null && other.position < one.position) ? other : one;
+    }
+
+    /** In quotes, on one line, and safe to print on a terminal. */
+    public String quoted() {
+        return '"' + text.replaceAll("\\p{Cc}", " ") + '"';
+    }
+}

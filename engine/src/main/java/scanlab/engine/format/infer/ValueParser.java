@@ -1,0 +1,99 @@
+package scanlab.engine.format.infer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.nio.ByteBuffer;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
+
+/** Reads one value at a time, the plain way. It defines what {@link FastParsers} must give, and takes what they leave. */
+public final class ValueParser {
+    private final DataType type;
+    private final Notation notation;
+    private final boolean guessed;
+    private final @Nullable DatePattern dates;
+
+    /**
+     * @param guessed whether the type rests on a sample. Values that would have led to another type are then refused,
+     *     though they fit: 007 or 12.0 as an integer, a midnight as a date.
+     */
+    public ValueParser(DataType type, Notation notation, boolean guessed) {
+        this.type = type;
+        this.notation = notation;
+        this.guessed = guessed;
+        boolean isTime = type.equals(DataType.DATE) || type.equals(DataType.TIMESTAMP);
+        this.dates = isTime ? new DatePattern(notation.datePattern()) : null;
+    }
+
+    /** One of the objects listed in {@link JavaValues}, or null if the text does not fit. Nothing is ever rounded to fit. */
+    public @Nullable Object parse(String text) {
+        return switch (type.kind()) {
+            case TEXT -> text;
+            case BYTES -> ByteBuffer.wrap(text.getBytes(UTF_8));
+            case NULL -> null;
+            case BOOLEAN -> parseBoolean(text);
+            case DOUBLE -> parseDouble(text);
+            case DATE, TIMESTAMP -> parseTime(text);
+            case INT8, INT16, INT32, INT64, INT128, DECIMAL -> parseExact(text);
+        };
+    }
+
+    private @Nullable Boolean parseBoolean(String text) {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "true" -> true;
+            case "false" -> false;
+            case "1", "t", "y", "yes" -> guessed ? null : Boolean.TRUE;
+            case "0", "f", "n", "no" -> guessed ? null : Boolean.FALSE;
+            default -> null;
+        };
+    }
+
+    private @Nullable Double parseDouble(String text) {
+        WrittenNumber number = WrittenNumber.parse(text, notation);
+        if (number == null) {
+            return WrittenNumber.parseNotFinite(text);
+        }
+        double value = Math.copySign(
+                number.value().doubleValue(),
+                text.startsWith("-") ? -1 : number.value().signum());
+        return (guessed && number.isCode()) || Double.isInfinite(value) ? null : value;
+    }
+
+    private @Nullable Object parseTime(String text) {
+        Object value = requireNonNull(dates).parse(text);
+        if (type.equals(DataType.TIMESTAMP)) {
+            return value instanceof LocalDate date ? date.atStartOfDay() : value;
+        }
+        if (value instanceof LocalDateTime time) {
+            return !guessed && time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : null;
+        }
+        return value;
+    }
+
+    private @Nullable Object parseExact(String text) {
+        WrittenNumber number = WrittenNumber.parse(text, notation);
+        if (number == null || (guessed && (number.isCode() || number.scale() > type.scale()))) {
+            return null;
+        }
+        if (number.scale() > type.scale() && number.value().stripTrailingZeros().scale() > type.scale()) {
+            return null;
+        }
+        BigDecimal value = number.value().setScale(type.scale(), RoundingMode.UNNECESSARY);
+        if (type.kind() == DataType.Kind.DECIMAL) {
+            return number.wholeDigits() + type.scale() <= type.precision() ? value : null;
+        }
+        BigInteger whole = value.unscaledValue();
+        if (type.isWide()) {
+            return whole.bitLength() < 2 * Long.SIZE ? whole : null;
+        }
+        return whole.bitLength() < Byte.SIZE * type.storedWidth() ? whole.longValue() : null;
+    }
+}
