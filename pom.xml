@@ -30,9 +30,10 @@
     <jmh.version>1.37</jmh.version>
     <parquet.version>1.18.2</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
-    <lint.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=scanlab</lint.main>
-    <lint.tests>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -Xep:NullAway:OFF</lint.tests>
-    <lint.strict>-Werror</lint.strict>
+    <!-- -Werror would trip on the Vector API's incubator warning, so .ci/run is what fails on other warnings. -->
+    <lint.off>-Xep:MissingSummary:OFF</lint.off>
+    <lint.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* ${lint.off} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=scanlab</lint.main>
+    <lint.tests>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* ${lint.off} -Xep:NullAway:OFF</lint.tests>
   </properties>
 
   <dependencyManagement>
@@ -118,10 +119,7 @@
             <arg>--add-modules=jdk.incubator.vector</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
-            <!-- Silences the Vector API's incubator warning, which JDK 17 offers no lint key for. -->
-            <arg>-Xlint:none</arg>
             <arg>-Xlint:rawtypes,unchecked</arg>
-            <arg>${lint.strict}</arg>
           </compilerArgs>
         </configuration>
         <executions>
@@ -188,7 +186,6 @@
       <properties>
         <lint.main>-nowarn</lint.main>
         <lint.tests>-nowarn</lint.tests>
-        <lint.strict>-nowarn</lint.strict>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ public final class JavaValues {
         }
         if (value instanceof LocalDateTime time) {
             long seconds = time.toEpochSecond(ZoneOffset.UTC);
-            return Math.addExact(Math.multiplyExact(seconds, MICROS_PER_SECOND), time.getNano() / 1000);
+            return Math.addExact(Math.multiplyExact(seconds, MICROS_PER_SECOND), time.getLong(ChronoField.MICRO_OF_SECOND));
         }
         return type.scale() == 0 && value instanceof Long whole
                 ? whole

@@ -64,7 +64,7 @@ public final class TextDictionary {
     }
 
     public static long hash(byte[] bytes, int start, int end) {
-        long hash = end - start;
+        long hash = (long) end - start;
         int position = start;
         for (; position + Long.BYTES < end; position += Long.BYTES) {
             hash = Long.rotateLeft((hash ^ TextValues.wordAt(bytes, position)) * 0x9E3779B97F4A7C15L, 31);

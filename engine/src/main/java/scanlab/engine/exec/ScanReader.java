@@ -38,7 +38,7 @@ final class ScanReader {
     private Selection passed = new Selection();
     private long rowsGivenInPiece;
 
-    private record FilterStep(Evaluator condition, int[] columns) {}
+    private record FilterStep(Evaluator condition, List<Integer> columns) {}
 
     ScanReader(StageChain chain, ScanCursor cursor, AtomicLong rowsGivenByAll) {
         ScanNode node = chain.scan();
@@ -55,7 +55,7 @@ final class ScanReader {
         for (Expr part : filter == null
                 ? List.<Expr>of()
                 : joinNeighbours(Binder.bindCondition(filter, schema).conjuncts())) {
-            int[] used = part.columnNames().stream().mapToInt(schema::indexOf).toArray();
+            List<Integer> used = part.columnNames().stream().map(schema::indexOf).toList();
             filterSteps.add(new FilterStep(Evaluator.of(part, schema), used));
         }
     }

@@ -15,6 +15,11 @@ public record Binary(Operator operator, Expr left, Expr right) implements Expr {
                         balanced(operator, terms.subList(half, terms.size())));
     }
 
+    /** The same comparison with its sides swapped. */
+    public Binary mirrored() {
+        return new Binary(operator.mirrored(), /* left= */ right, /* right= */ left);
+    }
+
     @Override
     public List<Expr> children() {
         return List.of(left, right);

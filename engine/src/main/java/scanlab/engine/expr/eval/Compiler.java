@@ -94,7 +94,7 @@ final class Compiler {
                     : new ExactArithmetic(binary, typeOf(binary), compile(left), compile(right));
         }
         if (left instanceof Literal && !(right instanceof Literal)) {
-            return compileBinary(new Binary(operator.mirrored(), right, left));
+            return compile(binary.mirrored());
         }
         if (right instanceof Literal constant && constant.value() != null) {
             if (RangeTest.suits(constant)) {

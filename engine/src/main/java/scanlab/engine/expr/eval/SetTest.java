@@ -55,7 +55,7 @@ final class SetTest implements Evaluator {
             ids = ids.length < batch.rows() ? new int[Math.max(batch.rows(), Batch.MAX_ROWS)] : ids;
             texts.find(TextValues.plain(values, decoded), ids);
             for (int row = 0; row < batch.rows(); row++) {
-                truth[row] = ~ids[row] >>> 31;
+                truth[row] = ~(long) ids[row] >>> 63;
             }
         }
         for (int row = 0; listHasNull && row < batch.rows(); row++) {
@@ -70,7 +70,7 @@ final class SetTest implements Evaluator {
     private void findNumbers(long[] longs, long[] truth, int rows) {
         if (numbers.size() > FEW) {
             for (int row = 0; row < rows; row++) {
-                truth[row] = ~numbers.find(longs[row], 0) >>> 31;
+                truth[row] = ~(long) numbers.find(longs[row], 0) >>> 63;
             }
             return;
         }
