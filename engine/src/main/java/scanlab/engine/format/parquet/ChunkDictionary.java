@@ -4,6 +4,7 @@ import static scanlab.engine.format.parquet.DamageException.check;
 
 import java.util.Arrays;
 import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.Type;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.CodedValues;
 import scanlab.engine.column.LongValues;
@@ -25,7 +26,6 @@ final class ChunkDictionary implements ValueDecoder {
     private final TextValues noText = new TextValues();
     private Values entries = new LongValues();
     private int size;
-    private boolean codesMayStray;
     private @Nullable Values lookedUp;
 
     ChunkDictionary(StoredColumn column, Conversion conversion) {
@@ -36,23 +36,26 @@ final class ChunkDictionary implements ValueDecoder {
 
     /** Takes the entries from a dictionary page, and keeps no hold on its bytes. */
     void load(PageBytes page, int count) {
-        page.require(column.width() > 0 ? (long) count * column.width() : count / 8);
+        // Nothing is allocated for a count that the page is too small to hold.
+        int leastWidth = column.physical() == Type.BYTE_ARRAY ? Integer.BYTES : column.width();
+        page.require(Math.max((long) count * leastWidth, count / 8));
         size = count;
+        if (count == 0) {
+            return;
+        }
         plain.start(page);
         entries = conversion.apply(plain.read(0, count, everyEntry.selectAll(count)));
         if (entries instanceof TextValues text) {
             // Operators remember what they found out about a dictionary, so each chunk gets one that is never reused.
-            int used = count == 0 ? 0 : text.ends()[count - 1];
+            int used = text.ends()[count - 1];
             entries = copy(text, Arrays.copyOf(text.bytes(), used + TextValues.PADDING), count);
         }
     }
 
     @Override
     public void start(PageBytes page) {
-        int width = page.readByte();
-        runs.start(page, width);
-        // A repeated code is stored in whole bytes, so it may be larger than its width allows.
-        codesMayStray = true;
+        int bitsPerCode = page.readByte();
+        runs.start(page, bitsPerCode);
     }
 
     /** Unlike other decoders, gives the engine's values: the entries were converted when they were loaded. */
@@ -60,9 +63,7 @@ final class ChunkDictionary implements ValueDecoder {
     public Values read(int first, int count, Selection wanted) {
         int[] codes = coded.reset(entries instanceof TextValues text ? text : noText, wanted.count());
         runs.read(first, wanted, codes);
-        if (codesMayStray) {
-            checkCodes(codes, wanted.count());
-        }
+        checkCodes(codes, wanted.count());
         if (entries instanceof TextValues) {
             return coded;
         }

@@ -17,7 +17,7 @@ import scanlab.engine.source.ScanCounters;
 /**
  * What a footer says about a chunk's values, less whatever cannot be trusted. Null means unknown.
  *
- * @param min a lower bound as a Java value. Text is a {@code ByteBuffer}, since it may be cut inside a character.
+ * @param min a lower bound as a Java value. Text is a {@code ByteBuffer}, since it is ordered by its bytes.
  * @param maxIsCut whether the upper bound may be only the start of the greatest value
  * @param mayHoldNaN writers leave NaN out of the bounds, and few say whether there is one
  */

@@ -129,12 +129,13 @@ final class ColumnReader {
     }
 
     private void loadDictionary() {
-        if (dictionaryPage != null && !dictionaryIsLoaded) {
-            dictionary.load(pages.load(dictionaryPage), dictionaryPage.count());
-        } else if (dictionaryPage == null) {
+        if (dictionaryPage == null) {
+            // A chunk of nothing but nulls needs none, and in any other the first code will be refused.
             dictionary.load(PageBytes.EMPTY, 0);
+        } else if (!dictionaryIsLoaded) {
+            dictionary.load(pages.load(dictionaryPage), dictionaryPage.count());
+            dictionaryIsLoaded = true;
         }
-        dictionaryIsLoaded = true;
     }
 
     private Values nulls(Selection wanted) {

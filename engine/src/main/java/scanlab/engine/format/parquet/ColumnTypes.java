@@ -85,7 +85,7 @@ final class ColumnTypes {
             case BYTE_ARRAY, FIXED_LEN_BYTE_ARRAY ->
                 switch (annotation) {
                     case NONE, "BSON" -> new Reading(DataType.BYTES);
-                    case "UTF8", "ENUM", "JSON" -> new Reading(DataType.TEXT);
+                    case "UTF8", "ENUM", "JSON" -> new Reading(DataType.TEXT, Meaning.TEXT);
                     case "UUID" -> width(element) == 16 ? new Reading(DataType.TEXT, Meaning.UUID) : null;
                     case "FLOAT16" -> width(element) == 2 ? new Reading(DataType.DOUBLE, Meaning.FLOAT16) : null;
                     default -> null;

@@ -4,6 +4,7 @@ import static scanlab.engine.format.parquet.DamageException.check;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.UUID;
 import scanlab.engine.column.DoubleValues;
 import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.LongValues;
@@ -32,6 +33,7 @@ final class Conversion {
     Values apply(Values stored) {
         return switch (column.meaning()) {
             case AS_STORED -> stored;
+            case TEXT -> Utf8Check.require((TextValues) stored);
             case UNSIGNED_32 -> unsigned32((LongValues) stored);
             case UNSIGNED_64 -> unsigned64((LongValues) stored);
             case MILLISECONDS -> milliseconds((LongValues) stored);
@@ -158,7 +160,7 @@ final class Conversion {
         text.reset(stored.size());
         for (int i = 0; i < stored.size(); i++) {
             int start = stored.starts()[i];
-            text.set(i, new java.util.UUID(bytes.getLong(start), bytes.getLong(start + Long.BYTES)).toString());
+            text.set(i, new UUID(bytes.getLong(start), bytes.getLong(start + Long.BYTES)).toString());
         }
         return text;
     }

@@ -2,7 +2,7 @@ package scanlab.engine.format.parquet;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -81,7 +81,8 @@ final class OpenFile implements AutoCloseable {
     }
 
     private RuntimeException failure(IOException cause) {
-        if (cause instanceof ClosedByInterruptException) {
+        // Interrupting one reader closes the channel for all of them.
+        if (cause instanceof ClosedChannelException) {
             return new CancellationException("Interrupted");
         }
         String reason = cause instanceof NoSuchFileException

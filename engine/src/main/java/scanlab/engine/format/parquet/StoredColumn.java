@@ -17,6 +17,8 @@ record StoredColumn(Field field, int leaf, Type physical, int width, boolean opt
     /** What must be done to a stored value to give the engine's value. */
     enum Meaning {
         AS_STORED,
+        /** As stored, once it is known to be UTF-8. */
+        TEXT,
         UNSIGNED_32,
         UNSIGNED_64,
         MILLISECONDS,

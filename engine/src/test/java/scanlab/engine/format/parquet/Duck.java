@@ -70,11 +70,11 @@ final class Duck {
         };
     }
 
-    private static String quoted(Path file) {
+    static String quoted(Path file) {
         return "'" + file.toString().replace("'", "''") + "'";
     }
 
-    private static Connection connect() throws SQLException {
+    static Connection connect() throws SQLException {
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");

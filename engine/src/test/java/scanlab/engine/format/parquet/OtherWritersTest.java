@@ -102,6 +102,14 @@ class OtherWritersTest {
                 assertThat(Scans.column(source, "a"))
                         .startsWith(LocalDateTime.of(2024, 1, 1, 20, 34, 56, 123_456_000))
                         .endsWith(null, LocalDateTime.of(290_000, 12, 30, 23, 0));
+            } else if (file.endsWith("byte_stream_split_extended.gzip.parquet")) {
+                // DuckDB cannot read all of this one, but it holds each column twice: plain, and then split.
+                assertThat(Scans.rows(source)).hasSize(200).allSatisfy(row -> {
+                    assertThat(row).hasSize(14);
+                    for (int column = 0; column < row.size(); column += 2) {
+                        assertThat(row.get(column + 1)).isEqualTo(row.get(column));
+                    }
+                });
             } else {
                 assertAgreesWithDuckDb(source);
             }
