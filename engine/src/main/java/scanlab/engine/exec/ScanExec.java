@@ -105,8 +105,8 @@ final class ScanExec {
     private @Nullable Expr skipUnless() {
         Expr wanted = null;
         for (StageChain chain : chains) {
-            Expr filter = chain.scan().filter();
-            if (filter == null || !chain.scan().skipsRowGroups()) {
+            Expr filter = chain.scan().skipUnless();
+            if (filter == null) {
                 return null;
             }
             wanted = wanted == null ? filter : new Binary(Operator.OR, wanted, filter);

@@ -1,18 +1,26 @@
 package scanlab.engine.expr;
 
 import java.util.List;
+import java.util.Set;
 
 /** Arithmetic, a comparison, AND or OR. {@code BETWEEN} is two comparisons, and {@code -x} is {@code -1 * x}. */
 public record Binary(Operator operator, Expr left, Expr right) implements Expr {
-    /** Joins one or more terms, in order, into a tree of the least depth. Only for an associative operator. */
-    public static Expr balanced(Operator operator, List<Expr> terms) {
-        int half = (terms.size() + 1) / 2;
-        return terms.size() == 1
-                ? terms.get(0)
-                : new Binary(
-                        operator,
-                        balanced(operator, terms.subList(0, half)),
-                        balanced(operator, terms.subList(half, terms.size())));
+    private static final int LONGEST_PLAIN_CHAIN = 100;
+    private static final Set<Operator> ASSOCIATIVE = Set.of(Operator.AND, Operator.OR, Operator.ADD, Operator.MULTIPLY);
+
+    /**
+     * Joins one or more terms from left to right. A very long run of an associative operator is grouped in halves
+     * instead, since a tree as deep as the run is long would overflow the stack of whatever walks it.
+     */
+    public static Expr chain(Operator operator, List<Expr> terms) {
+        if (terms.size() <= LONGEST_PLAIN_CHAIN || !ASSOCIATIVE.contains(operator)) {
+            return terms.stream()
+                    .reduce((left, right) -> new Binary(operator, left, right))
+                    .orElseThrow();
+        }
+        int half = terms.size() / 2;
+        return new Binary(
+                operator, chain(operator, terms.subList(0, half)), chain(operator, terms.subList(half, terms.size())));
     }
 
     /** The same comparison with its sides swapped. */

@@ -5,6 +5,10 @@ import java.util.Set;
 
 /** A column of the input, by name. */
 public record ColumnRef(String name) implements Expr {
+    public static List<Expr> all(List<String> names) {
+        return names.stream().<Expr>map(ColumnRef::new).toList();
+    }
+
     @Override
     public List<Expr> children() {
         return List.of();

@@ -7,11 +7,11 @@ import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
 
 /** The type in which two values meet, in a comparison or as the branches of a CASE. */
-final class CommonType {
+public final class CommonType {
     private CommonType() {}
 
     /** Empty where the two do not mix: text never turns into a number unasked. */
-    static Optional<DataType> of(DataType left, DataType right) {
+    public static Optional<DataType> of(DataType left, DataType right) {
         if (left.equals(right) || right.kind() == Kind.NULL) {
             return Optional.of(left);
         }

@@ -15,6 +15,11 @@ public record LimitNode(Plan input, long offset, long count) implements Plan {
         }
     }
 
+    /** How many rows of its input this step looks at; {@code Long.MAX_VALUE} stands for all. */
+    public long rowsNeeded() {
+        return count > Long.MAX_VALUE - offset ? Long.MAX_VALUE : offset + count;
+    }
+
     @Override
     public Schema schema() {
         return input.schema();
@@ -32,6 +37,6 @@ public record LimitNode(Plan input, long offset, long count) implements Plan {
 
     @Override
     public String describe() {
-        return "Limit " + count + (offset == 0 ? "" : " after " + offset);
+        return "Limit " + (count == Long.MAX_VALUE ? "all" : count) + (offset == 0 ? "" : " after " + offset);
     }
 }

@@ -1,5 +1,6 @@
 package scanlab.engine.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import scanlab.engine.column.Schema;
@@ -17,6 +18,13 @@ public sealed interface Plan permits ScanNode, FilterNode, ProjectNode, Aggregat
 
     /** This step alone, on one line. */
     String describe();
+
+    /** This step and all below it, the scan last. */
+    default List<Plan> steps() {
+        List<Plan> steps = new ArrayList<>(List.of(this));
+        inputs().forEach(input -> steps.addAll(input.steps()));
+        return steps;
+    }
 
     default ScanNode scan() {
         return this instanceof ScanNode scan ? scan : inputs().get(0).scan();

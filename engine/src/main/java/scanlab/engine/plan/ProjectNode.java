@@ -3,12 +3,18 @@ package scanlab.engine.plan;
 import java.util.List;
 import scanlab.engine.column.Schema;
 import scanlab.engine.expr.Binder;
+import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 
 /** Gives one column for each expression, and one row for each input row. */
 public record ProjectNode(Plan input, List<Expr> columns) implements Plan {
     public ProjectNode {
         columns = List.copyOf(columns);
+    }
+
+    /** Leaves the step out where it would give just the columns that it gets. */
+    public static Plan unlessIdentity(Plan input, List<Expr> columns) {
+        return columns.equals(ColumnRef.all(input.schema().names())) ? input : new ProjectNode(input, columns);
     }
 
     @Override

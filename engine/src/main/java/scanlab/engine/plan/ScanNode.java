@@ -13,11 +13,14 @@ import scanlab.engine.source.Source;
  * @param columns the columns to give, by their exact names
  * @param filter only rows that meet it are given. It may use columns that are not.
  * @param limit the scan may stop after this many rows have passed the filter
- * @param skipsRowGroups whether the source may test the filter against its statistics first
+ * @param skipUnless a condition that every wanted row meets, which the source may test against its statistics
  */
 public record ScanNode(
-        Source source, List<String> columns, @Nullable Expr filter, long limit, boolean skipsRowGroups)
-        implements Plan {
+        Source source,
+        List<String> columns,
+        @Nullable Expr filter,
+        long limit,
+        @Nullable Expr skipUnless) implements Plan {
     public static final long NO_LIMIT = Long.MAX_VALUE;
 
     public ScanNode {
@@ -25,27 +28,27 @@ public record ScanNode(
     }
 
     public static ScanNode of(Source source) {
-        return new ScanNode(source, source.schema().names(), null, NO_LIMIT, false);
+        return new ScanNode(source, source.schema().names(), null, NO_LIMIT, null);
     }
 
     public ScanNode withSource(Source newSource) {
-        return new ScanNode(newSource, columns, filter, limit, skipsRowGroups);
+        return new ScanNode(newSource, columns, filter, limit, skipUnless);
     }
 
     public ScanNode withColumns(List<String> newColumns) {
-        return new ScanNode(source, newColumns, filter, limit, skipsRowGroups);
+        return new ScanNode(source, newColumns, filter, limit, skipUnless);
     }
 
     public ScanNode withFilter(@Nullable Expr newFilter) {
-        return new ScanNode(source, columns, newFilter, limit, skipsRowGroups);
+        return new ScanNode(source, columns, newFilter, limit, skipUnless);
     }
 
     public ScanNode withLimit(long newLimit) {
-        return new ScanNode(source, columns, filter, newLimit, skipsRowGroups);
+        return new ScanNode(source, columns, filter, newLimit, skipUnless);
     }
 
-    public ScanNode skippingRowGroups() {
-        return new ScanNode(source, columns, filter, limit, true);
+    public ScanNode skippingUnless(Expr condition) {
+        return new ScanNode(source, columns, filter, limit, condition);
     }
 
     @Override
@@ -74,7 +77,9 @@ public record ScanNode(
                         ? ", all " + all + " columns"
                         : ", " + columns.size() + " of " + all + " columns " + columns)
                 + (filter == null ? "" : ", where " + filter)
-                + (skipsRowGroups ? ", skipping row groups" : "")
+                + (skipUnless == null
+                        ? ""
+                        : ", skipping row groups" + (skipUnless.equals(filter) ? "" : " that lack " + skipUnless))
                 + (limit == NO_LIMIT ? "" : ", first " + limit);
     }
 }

@@ -9,7 +9,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import net.sf.jsqlparser.expression.BinaryExpression;
 import net.sf.jsqlparser.expression.BooleanValue;
@@ -53,10 +52,6 @@ import scanlab.engine.expr.ValueCasts;
 
 /** Turns JSqlParser's expressions into the engine's. A kind of node that is not listed here is refused. */
 final class ExpressionReader {
-    /** A longer run of one operator is regrouped into a shallow tree. Shorter ones keep SQL's left-to-right order. */
-    private static final int LONGEST_PLAIN_CHAIN = 100;
-
-    private static final Set<Operator> ASSOCIATIVE = Set.of(Operator.AND, Operator.OR, Operator.ADD, Operator.MULTIPLY);
     private static final Map<String, Operator> OPERATORS =
             Arrays.stream(Operator.values()).collect(Collectors.toMap(Operator::symbol, operator -> operator));
 
@@ -190,13 +185,7 @@ final class ExpressionReader {
             rest = link.getLeftExpression();
         }
         operands.addFirst(rest);
-        List<Expr> terms = all(operands);
-        if (terms.size() > LONGEST_PLAIN_CHAIN && ASSOCIATIVE.contains(operator)) {
-            return Binary.balanced(operator, terms);
-        }
-        return terms.stream()
-                .reduce((left, right) -> new Binary(operator, left, right))
-                .orElseThrow();
+        return Binary.chain(operator, all(operands));
     }
 
     private Expr call(Function function) {

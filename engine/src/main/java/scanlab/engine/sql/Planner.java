@@ -13,10 +13,12 @@ import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.Literal;
 import scanlab.engine.plan.FilterNode;
+import scanlab.engine.plan.Grouping;
 import scanlab.engine.plan.LimitNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ProjectNode;
 import scanlab.engine.plan.SortNode;
+import scanlab.engine.plan.UniqueNames;
 
 /**
  * Builds the plan of a SELECT, in the order in which SQL defines it: WHERE, GROUP BY, HAVING, DISTINCT, the select list,
@@ -59,11 +61,12 @@ final class Planner {
         }
     }
 
-    SqlQuery.Ordering ordering() {
-        List<Integer> shown = sortColumns.stream()
-                .takeWhile(column -> column < outputNames.size())
-                .toList();
-        return new SqlQuery.Ordering(shown, shown.size() == sortColumns.size());
+    int outputCount() {
+        return outputNames.size();
+    }
+
+    List<Integer> sortColumns() {
+        return List.copyOf(sortColumns);
     }
 
     Plan plan(Plan input) {
@@ -80,7 +83,7 @@ final class Planner {
         }
         List<String> names = new ArrayList<>(outputNames);
         columns.subList(names.size(), columns.size()).forEach(hidden -> names.add(usedNames.claim(hidden.name())));
-        plan = project(
+        plan = ProjectNode.unlessIdentity(
                 plan,
                 IntStream.range(0, names.size())
                         .mapToObj(index -> columns.get(index).named(names.get(index)))
@@ -98,7 +101,7 @@ final class Planner {
         if (select.limit().isPresent() || select.offset() > 0) {
             plan = new LimitNode(plan, select.offset(), select.limit().orElse(Long.MAX_VALUE));
         }
-        return names.size() == outputNames.size() ? plan : new ProjectNode(plan, references(outputNames));
+        return names.size() == outputNames.size() ? plan : new ProjectNode(plan, ColumnRef.all(outputNames));
     }
 
     private void addOutput(Expr item) {
@@ -157,13 +160,5 @@ final class Planner {
                     + outputNames.size() + ".");
         }
         return Optional.of(columns.get(position.intValue() - 1));
-    }
-
-    private static Plan project(Plan input, List<Expr> wanted) {
-        return wanted.equals(references(input.schema().names())) ? input : new ProjectNode(input, wanted);
-    }
-
-    private static List<Expr> references(List<String> names) {
-        return names.stream().<Expr>map(ColumnRef::new).toList();
     }
 }

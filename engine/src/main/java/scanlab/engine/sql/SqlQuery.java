@@ -13,12 +13,12 @@ import scanlab.engine.source.Source;
 /** One parsed SELECT or DESCRIBE over one table. Immutable; parsing opens no file. */
 public final class SqlQuery {
     /**
-     * What ORDER BY promises about the rows of an answer. A query without one has no columns and is complete.
+     * A query that shows all that it sorts by. Whoever checks an answer needs that to tell which rows tie.
      *
-     * @param columns positions in the answer, from 0, of the terms up to the first that is not in the select list
-     * @param complete whether these are all the terms, so that rows equal in these columns may come in any order
+     * @param shownColumns how many of its first columns are those of the original query
+     * @param sortColumns for each term of ORDER BY, its position in a row, from 0
      */
-    public record Ordering(List<Integer> columns, boolean complete) {}
+    public record Widened(String sql, int shownColumns, List<Integer> sortColumns) {}
 
     private final Tokens tokens;
     private final Select select;
@@ -56,8 +56,14 @@ public final class SqlQuery {
         return !select.orderBy().isEmpty();
     }
 
-    public Ordering ordering(Schema table) {
-        return new Planner(select, table).ordering();
+    /** Whether GROUP BY or DISTINCT leaves the order of the rows open. */
+    public boolean isGrouped() {
+        return select.distinct() || !select.groupBy().isEmpty();
+    }
+
+    /** This query with its unselected sort keys added to the select list, no OFFSET, and {@code rows} as its LIMIT. */
+    public Widened widen(Schema table, OptionalLong rows) {
+        return new Widening(tokens, select).widen(new Planner(select, table), rows);
     }
 
     public OptionalLong limit() {

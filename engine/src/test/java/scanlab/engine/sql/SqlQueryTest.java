@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -189,10 +190,23 @@ class SqlQueryTest {
 
         assertThat(query.table()).isEqualTo("C:\\it's -- [1].csv");
         assertThat(query.limit()).hasValue(5);
-        assertThat(query.ordering(TABLE.schema())).isEqualTo(new SqlQuery.Ordering(List.of(1), false));
         assertThat(query.withTable("x\"y"))
                 .isEqualTo("SELECT s, sum(a) n FROM \"x\"\"y\" GROUP BY s ORDER BY n, min(b), 1 LIMIT 5");
         assertThat(SqlQuery.parse("SELECT orders.a FROM 'data/orders.csv'").withTable("t"))
                 .isEqualTo("SELECT orders.a FROM \"t\" AS \"orders\"");
+    }
+
+    @Test
+    void widensToShowWhatItSortsBy() {
+        SqlQuery query = SqlQuery.parse(
+                "SELECT a AS order FROM t ORDER BY coalesce(b, 0) DESC NULLS LAST, 1, s, s ASC OFFSET 2 LIMIT 5");
+
+        assertThat(query.widen(TABLE.schema(), OptionalLong.of(9)))
+                .isEqualTo(new SqlQuery.Widened(
+                        "SELECT a AS order, coalesce(b, 0), s FROM t ORDER BY coalesce(b, 0) DESC NULLS LAST, 1, s, s ASC LIMIT 9",
+                        1,
+                        List.of(1, 0, 2, 2)));
+        assertThat(SqlQuery.parse("SELECT * FROM t LIMIT 1").widen(TABLE.schema(), OptionalLong.empty()))
+                .isEqualTo(new SqlQuery.Widened("SELECT * FROM t", 5, List.of()));
     }
 }

@@ -1,4 +1,4 @@
-package scanlab.engine.sql;
+package scanlab.engine.plan;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,11 +8,9 @@ import scanlab.engine.expr.AggregateCall;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.Literal;
-import scanlab.engine.plan.AggregateNode;
-import scanlab.engine.plan.Plan;
 
 /** The aggregate step of a GROUP BY or a DISTINCT, and the rewriting of later expressions to use its columns. */
-final class Grouping {
+public final class Grouping {
     private final Map<Expr, String> keys = new LinkedHashMap<>();
     private final Map<Expr, String> aggregates = new LinkedHashMap<>();
     private final Map<Expr, String> preferredNames;
@@ -23,14 +21,14 @@ final class Grouping {
      * @param preferredNames the select list's names, which often spare the plan a step that only renames
      * @param remedy ends the message about a column that is not a key
      */
-    Grouping(List<Expr> keyList, Map<Expr, String> preferredNames, String remedy) {
+    public Grouping(List<Expr> keyList, Map<Expr, String> preferredNames, String remedy) {
         this.preferredNames = preferredNames;
         this.remedy = remedy;
         keyList.forEach(key -> keys.computeIfAbsent(key, this::newName));
     }
 
     /** The same value, computed from this step's output. Aggregates that it holds are added to the step. */
-    Expr above(Expr expr) {
+    public Expr above(Expr expr) {
         String key = keys.get(expr);
         if (key != null) {
             return expr instanceof Literal ? expr : new ColumnRef(key);
@@ -45,7 +43,7 @@ final class Grouping {
     }
 
     /** Call it after the last {@link #above}. */
-    Plan over(Plan input) {
+    public Plan over(Plan input) {
         if (keys.isEmpty() && aggregates.isEmpty()) {
             above(AggregateCall.COUNT_ROWS);
         }

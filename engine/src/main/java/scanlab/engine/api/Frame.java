@@ -1,0 +1,114 @@
+package scanlab.engine.api;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.SortKey;
+import scanlab.engine.plan.AggregateNode;
+import scanlab.engine.plan.FilterNode;
+import scanlab.engine.plan.LimitNode;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.plan.SortNode;
+import scanlab.engine.sql.SqlQuery;
+
+/**
+ * The steps that a {@link Table} and a {@link LazyTable} both have. A table carries each out at once, and a lazy table adds
+ * it to its plan. Neither is ever changed: each method gives a new one.
+ *
+ * @param <T> the kind of table
+ */
+public abstract sealed class Frame<T> permits Table, LazyTable {
+    /** Applies one step, given as a change to a plan. */
+    abstract T then(UnaryOperator<Plan> step);
+
+    public abstract Schema schema();
+
+    /** Keeps the rows for which the condition is true: not false, and not null. */
+    public T filter(Expr condition) {
+        return then(input -> new FilterNode(input, condition));
+    }
+
+    /** Takes the condition as SQL, such as {@code "qty > 2 AND payment = 'COD'"}. */
+    public T filter(String condition) {
+        return filter(SqlQuery.parseExpression(condition));
+    }
+
+    /** One column for each expression. If any holds an aggregate, the result is one row. */
+    public T select(Expr... columns) {
+        List<Expr> wanted = List.of(columns);
+        return then(input -> Steps.select(input, wanted));
+    }
+
+    public T select(String first, String... more) {
+        return select(columns(first, more));
+    }
+
+    /** Keeps all columns and adds these. One that has the name of an existing column takes its place. */
+    public T withColumns(Expr... columns) {
+        List<Expr> changes = List.of(columns);
+        return then(input -> Steps.withColumns(input, changes));
+    }
+
+    public GroupBy<T> groupBy(Expr... keys) {
+        List<Expr> by = List.of(keys);
+        return new GroupBy<>(values -> then(input -> Steps.aggregate(input, by, values)));
+    }
+
+    public GroupBy<T> groupBy(String first, String... more) {
+        return groupBy(columns(first, more));
+    }
+
+    /** Each different row once, in no promised order. */
+    public T distinct() {
+        return then(
+                input -> new AggregateNode(input, ColumnRef.all(input.schema().names()), List.of()));
+    }
+
+    /** Takes keys such as {@code col("qty").desc()}. Nulls come last, and rows that tie in no promised order. */
+    public T sort(SortKey first, SortKey... more) {
+        List<SortKey> keys = Stream.concat(Stream.of(first), Stream.of(more)).toList();
+        return then(input -> new SortNode(input, keys));
+    }
+
+    /** Ascending. */
+    public T sort(String first, String... more) {
+        List<SortKey> keys = Stream.of(columns(first, more)).map(Expr::asc).toList();
+        return then(input -> new SortNode(input, keys));
+    }
+
+    public T head(long rows) {
+        return slice(0, rows);
+    }
+
+    /** Passes over {@code offset} rows and keeps the next {@code rows}. */
+    public T slice(long offset, long rows) {
+        return then(input -> new LimitNode(input, offset, rows));
+    }
+
+    /** Asks a query of this table, whatever name or file its FROM gives. */
+    public T sql(String query) {
+        return sql(SqlQuery.parse(query));
+    }
+
+    public abstract T sql(SqlQuery query);
+
+    /** The names and types of the columns, as the table that SQL's DESCRIBE gives. */
+    public Table describe() {
+        List<List<String>> rows = schema().fields().stream()
+                .map(field -> List.of(field.name(), field.type().toString()))
+                .toList();
+        return Table.ofRows(
+                Schema.of(new Field("column_name", DataType.TEXT), new Field("column_type", DataType.TEXT)), rows);
+    }
+
+    private static Expr[] columns(String first, String... more) {
+        return Stream.concat(Stream.of(first), Stream.of(more))
+                .map(ColumnRef::new)
+                .toArray(Expr[]::new);
+    }
+}

@@ -1,0 +1,141 @@
+package scanlab.engine.api;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.column.Segment;
+import scanlab.engine.exec.RunStats;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.plan.ScanNode;
+import scanlab.engine.source.Source;
+import scanlab.engine.sql.SqlQuery;
+
+/** A question that has not run yet. Mistakes in names and types show when it is run, explained or asked for its schema. */
+public final class LazyTable extends Frame<LazyTable> {
+    private final Input input;
+
+    /** Kept in place of a plan, which would hold on to the guessed columns of a file after they were settled. */
+    private final Function<Source, Plan> recipe;
+
+    private final Settings settings;
+
+    LazyTable(Input input, Function<Source, Plan> recipe, Settings settings) {
+        this.input = input;
+        this.recipe = recipe;
+        this.settings = settings;
+    }
+
+    public LazyTable with(Settings newSettings) {
+        return new LazyTable(input, recipe, newSettings);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** The same question with these rules switched off. */
+    public LazyTable without(String... ruleNames) {
+        return with(settings.without(ruleNames));
+    }
+
+    @Override
+    LazyTable then(UnaryOperator<Plan> step) {
+        return new LazyTable(input, recipe.andThen(step), settings);
+    }
+
+    @Override
+    public LazyTable sql(SqlQuery query) {
+        LazyTable selected = then(query::toPlan);
+        return query.isDescribe() ? selected.describe().lazy().with(settings) : selected;
+    }
+
+    /** Reads no row of a table whose types are known. A text file without a schema is read through once, to settle them. */
+    @Override
+    public Schema schema() {
+        return plan().schema();
+    }
+
+    /** The plan as written. Like {@link #schema}, it never shows a guessed type. */
+    public Plan plan() {
+        return recipe.apply(input.settled(settings.execution().threads()));
+    }
+
+    public Explanation explain() {
+        Plan written = plan();
+        return new Explanation(written, PlanRunner.prepare(this, written));
+    }
+
+    /** Runs the plan and keeps its result in memory. */
+    public Table collect() {
+        return run().table();
+    }
+
+    /** Like {@link #collect}, and also tells what the run did. */
+    public Result run() {
+        Results results = PlanRunner.collect(List.of(this));
+        return new Result(results.tables().get(0), results.stats());
+    }
+
+    /** Runs the plan and hands its rows over as they come, in order and one call at a time, keeping none. */
+    public RunStats stream(Consumer<Segment> consumer) {
+        return streamTo(schema -> consumer);
+    }
+
+    /**
+     * Like {@link #stream}, for a consumer that needs the result's schema. {@code open} is called once, before the first
+     * rows, or at the end if there are none. Asking {@link #schema} beforehand could cost a pass over the file.
+     */
+    public RunStats streamTo(Function<Schema, ? extends Consumer<Segment>> open) {
+        return PlanRunner.stream(this, open);
+    }
+
+    /** Answers a query the eager way, for comparison: first every row and column is read into memory. */
+    public Result eagerSql(SqlQuery query) {
+        if (query.isDescribe()) {
+            return sql(query).run();
+        }
+        checkUseOfUnreadableColumns(query);
+        Result read = then(plan -> plan instanceof ScanNode scan ? PlanRunner.readableOnly(scan) : plan)
+                .run();
+        checkUseOfUnreadableColumns(query);
+        Result asked = read.table().lazy().with(settings).sql(query).run();
+        RunStats reading = read.stats();
+        return new Result(
+                asked.table(),
+                new RunStats(
+                        reading.bytesRead(),
+                        reading.rowGroupsRead(),
+                        reading.rowGroupsSkipped(),
+                        asked.stats().bytesSpilled(),
+                        Stream.concat(reading.operators().stream(), asked.stats().operators().stream())
+                                .toList(),
+                        reading.notes()));
+    }
+
+    /** The plans, as {@link #explain} gives them. */
+    @Override
+    public String toString() {
+        return typesAreGuessed()
+                ? "A plan over " + input.current().describe() + ". Call explain() or collect()."
+                : explain().toString();
+    }
+
+    boolean typesAreGuessed() {
+        return input.current().typesAreGuessed();
+    }
+
+    Plan planOnCurrentTypes() {
+        return recipe.apply(input.current());
+    }
+
+    /** The table in memory lacks such columns, and could only say that they do not exist. Reading may find more of them. */
+    private void checkUseOfUnreadableColumns(SqlQuery query) {
+        if (input.current().schema().fields().stream().anyMatch(field -> field.problem() != null)) {
+            sql(query).schema().fields().forEach(Field::requireReadable);
+        }
+    }
+}

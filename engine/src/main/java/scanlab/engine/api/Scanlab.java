@@ -1,0 +1,123 @@
+package scanlab.engine.api;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.AggregateCall;
+import scanlab.engine.expr.Call;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
+import scanlab.engine.expr.ScalarFunction;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.files.FileSources;
+import scanlab.engine.plan.ScanNode;
+import scanlab.engine.source.Source;
+import scanlab.engine.sql.SqlQuery;
+
+/**
+ * Where a question starts. Import these statically:
+ *
+ * <pre>{@code
+ * scan("orders.parquet")
+ *         .filter(col("payment").eq("bKash"))
+ *         .groupBy("district")
+ *         .agg(count(), col("qty").times(col("price_paisa")).sum().as("total"))
+ *         .collect();
+ * }</pre>
+ */
+public final class Scanlab {
+    private Scanlab() {}
+
+    /** A plan over a CSV, JSON or Parquet file. Only enough is read to learn its columns. */
+    public static LazyTable scan(String file) {
+        return scan(pathOf(file));
+    }
+
+    public static LazyTable scan(Path file) {
+        return scan(file, ReadOptions.DEFAULT);
+    }
+
+    public static LazyTable scan(Path file, ReadOptions options) {
+        return scan(FileSources.open(file, options));
+    }
+
+    public static LazyTable scan(Source source) {
+        return new LazyTable(new Input(source), ScanNode::of, Settings.defaults());
+    }
+
+    /** Reads a whole file into memory. */
+    public static Table read(String file) {
+        return scan(file).collect();
+    }
+
+    public static Table read(Path file) {
+        return scan(file).collect();
+    }
+
+    public static Table read(Path file, ReadOptions options) {
+        return scan(file, options).collect();
+    }
+
+    /** A plan for a query that names its file, as in {@code SELECT count(*) FROM 'orders.csv'}. */
+    public static LazyTable sql(String query) {
+        return sql(query, ReadOptions.DEFAULT);
+    }
+
+    public static LazyTable sql(String query, ReadOptions options) {
+        SqlQuery parsed = SqlQuery.parse(query);
+        return scan(pathOf(parsed.table()), options).sql(parsed);
+    }
+
+    /**
+     * Runs several plans at once. Those that start from the same {@code scan} share one pass over the file. Each keeps its
+     * own rules; threads and memory are those of the first.
+     */
+    public static Results collectAll(List<LazyTable> questions) {
+        return PlanRunner.collect(questions);
+    }
+
+    public static Results collectAll(LazyTable... questions) {
+        return collectAll(List.of(questions));
+    }
+
+    public static Expr col(String name) {
+        return new ColumnRef(name);
+    }
+
+    public static Expr lit(@Nullable Object value) {
+        return Literal.of(value);
+    }
+
+    /** An expression written as SQL, such as {@code "qty * price_paisa AS total"}. */
+    public static Expr expr(String sql) {
+        return SqlQuery.parseExpression(sql);
+    }
+
+    /** The number of rows. */
+    public static Expr count() {
+        return AggregateCall.COUNT_ROWS;
+    }
+
+    /** Starts {@code when(a).then(x).when(b).then(y).otherwise(z)}. */
+    public static When when(Expr condition) {
+        return new When(List.of(), condition);
+    }
+
+    /** The first of the values that is not null. */
+    public static Expr coalesce(Expr... values) {
+        return new Call(ScalarFunction.COALESCE, List.of(values));
+    }
+
+    private static Path pathOf(String file) {
+        try {
+            return Path.of(file);
+        } catch (InvalidPathException invalid) {
+            throw new ScanlabException(
+                    PrintableText.escape(file) + " cannot be the name of a file here: " + invalid.getReason() + ".",
+                    invalid);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package scanlab.engine.api;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.Alias;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.plan.Grouping;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.plan.ProjectNode;
+
+/** The plan steps behind the fluent methods that need more than one node, or a look at their input's columns. */
+final class Steps {
+    private Steps() {}
+
+    /** Aggregates among the columns make the whole input one group. */
+    static Plan select(Plan input, List<Expr> columns) {
+        if (columns.stream().anyMatch(Expr::containsAggregate)) {
+            return aggregate(input, List.of(), columns);
+        }
+        return checked(new ProjectNode(input, columns));
+    }
+
+    static Plan withColumns(Plan input, List<Expr> changes) {
+        requireDistinct(changes.stream().map(Expr::name).toList());
+        Schema schema = input.schema();
+        List<Expr> columns = new ArrayList<>(ColumnRef.all(schema.names()));
+        for (Expr change : changes) {
+            schema.find(change.name()).ifPresentOrElse(index -> columns.set(index, change), () -> columns.add(change));
+        }
+        return new ProjectNode(input, columns);
+    }
+
+    /** Each value may compute with aggregates, as {@code sum(a) / count(*)} does. */
+    static Plan aggregate(Plan input, List<Expr> keys, List<Expr> values) {
+        List<Expr> columns = Stream.concat(keys.stream(), values.stream()).toList();
+        Map<Expr, String> names = new HashMap<>();
+        columns.forEach(column -> names.putIfAbsent(withoutAlias(column), column.name()));
+        Grouping grouping = new Grouping(
+                keys.stream().map(Steps::withoutAlias).toList(),
+                names,
+                "must be a key of groupBy, or inside an aggregate such as min or sum.");
+        List<Expr> above = columns.stream()
+                .map(column -> grouping.above(withoutAlias(column)).named(column.name()))
+                .toList();
+        return checked(ProjectNode.unlessIdentity(grouping.over(input), above));
+    }
+
+    static void requireDistinct(List<String> names) {
+        if (names.isEmpty()) {
+            throw new ScanlabException("Give at least one column.");
+        }
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            if (!seen.add(name)) {
+                throw new ScanlabException("Two columns would be named \"" + name + "\". Give one another name.");
+            }
+        }
+    }
+
+    private static Plan checked(Plan plan) {
+        requireDistinct(plan.schema().names());
+        return plan;
+    }
+
+    private static Expr withoutAlias(Expr column) {
+        return column instanceof Alias alias ? alias.value() : column;
+    }
+}

@@ -1,0 +1,177 @@
+package scanlab.engine.api;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Compactor;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.column.Segment;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.TypeMismatchException;
+import scanlab.engine.expr.CommonType;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.format.memory.MemorySource;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.sql.SqlQuery;
+
+/** Rows in memory, stored by column. Immutable. Values come out as the Java objects that {@link JavaValues} lists. */
+public final class Table extends Frame<Table> {
+    private static final int PRINTED_ROWS = 20;
+
+    private final MemorySource source;
+
+    public Table(Schema schema, List<Segment> segments) {
+        this.source = new MemorySource(schema, segments);
+    }
+
+    /** A table of rows of Java values. A value that its column's type cannot hold exactly is an error. */
+    public static Table ofRows(Schema schema, List<? extends List<? extends @Nullable Object>> rows) {
+        return TableBuilder.ofRows(schema, rows);
+    }
+
+    /** Builds a table column by column: {@code Table.builder().column("qty", 2, 5, null).build()}. */
+    public static TableBuilder builder() {
+        return new TableBuilder();
+    }
+
+    @Override
+    public Schema schema() {
+        return source.schema();
+    }
+
+    public List<Segment> segments() {
+        return source.segments();
+    }
+
+    public long rowCount() {
+        return source.rows();
+    }
+
+    public List<List<@Nullable Object>> rows() {
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        segments().forEach(segment -> rows.addAll(segment.toRows(schema())));
+        return rows;
+    }
+
+    public List<@Nullable Object> column(String name) {
+        List<@Nullable Object> values = new ArrayList<>();
+        select(name).rows().forEach(row -> values.add(row.get(0)));
+        return values;
+    }
+
+    /** One value; rows count from 0. */
+    public @Nullable Object get(long row, String column) {
+        Objects.checkIndex(row, rowCount());
+        return slice(row, 1).column(column).get(0);
+    }
+
+    /** A plan that starts from this table. */
+    public LazyTable lazy() {
+        return Scanlab.scan(source);
+    }
+
+    @Override
+    Table then(UnaryOperator<Plan> step) {
+        return lazy().then(step).collect();
+    }
+
+    @Override
+    public Table sql(SqlQuery query) {
+        return lazy().sql(query).collect();
+    }
+
+    /** Bytes of heap that one column holds, with its dictionary if it has one. */
+    public long heapBytes(String column) {
+        return Compactor.heapBytes(segments(), schema().indexOf(column));
+    }
+
+    public long heapBytes() {
+        return IntStream.range(0, schema().size())
+                .mapToLong(column -> Compactor.heapBytes(segments(), column))
+                .sum();
+    }
+
+    /** Gives each integer and decimal column the narrowest type that holds its values. Arithmetic still widens. */
+    public Table narrow() {
+        return of(Compactor.narrow(schema(), segments()));
+    }
+
+    /** Stores the named text columns, or all if none is named, as codes into a dictionary, even where that takes more room. */
+    public Table dictionaryEncode(String... columns) {
+        return of(
+                columns.length == 0
+                        ? Compactor.dictionaryEncode(schema(), segments())
+                        : Compactor.dictionaryEncode(schema(), segments(), List.of(columns)));
+    }
+
+    /** Narrows, and dictionary-encodes the text columns whose values repeat. */
+    public Table compact() {
+        return of(Compactor.compact(schema(), segments()));
+    }
+
+    /** These rows, then the other's. Columns must have the same names; where their types differ, the wider is taken. */
+    public Table concat(Table other) {
+        if (!schema().names().equals(other.schema().names())) {
+            throw new ScanlabException("Tables to concatenate need the same columns in the same order, not "
+                    + schema().names() + " and " + other.schema().names() + ".");
+        }
+        Schema common = new Schema(schema().fields().stream()
+                .map(field -> widerOf(field, other.schema().field(field.name())))
+                .toList());
+        return new Table(
+                common,
+                Stream.concat(segmentsAs(common).stream(), other.segmentsAs(common).stream())
+                        .toList());
+    }
+
+    /**
+     * One row for each value of {@code index}, and one column for each value of {@code on}, both in ascending order. A
+     * lazy table has no such method: its columns must be known before a row is read, and these come from the rows.
+     *
+     * @param value an aggregate, computed for each cell. A cell that no row falls in is null.
+     */
+    public Table pivot(String index, String on, Expr value) {
+        return Pivot.of(this, index, on, value);
+    }
+
+    /** Aligned text: the first and the last rows, {@code maxRows} in all. */
+    public String toText(int maxRows) {
+        return TableText.of(this, maxRows);
+    }
+
+    @Override
+    public String toString() {
+        return toText(PRINTED_ROWS);
+    }
+
+    private static Table of(Compactor.Compacted compacted) {
+        return new Table(compacted.schema(), compacted.segments());
+    }
+
+    private static Field widerOf(Field ours, Field theirs) {
+        return new Field(
+                ours.name(),
+                CommonType.of(ours.type(), theirs.type())
+                        .filter(common -> common.isExact()
+                                || (!ours.type().isExact() && !theirs.type().isExact()))
+                        .orElseThrow(() -> new TypeMismatchException(
+                                "The column \"" + ours.name() + "\" is " + ours.type() + " in one table and "
+                                        + theirs.type() + " in the other. Cast one of them first.")));
+    }
+
+    private List<Segment> segmentsAs(Schema wanted) {
+        if (wanted.types().equals(schema().types())) {
+            return segments();
+        }
+        return select(wanted.fields().stream()
+                        .map(field ->
+                                Scanlab.col(field.name()).cast(field.type()).as(field.name()))
+                        .toArray(Expr[]::new))
+                .segments();
+    }
+}
