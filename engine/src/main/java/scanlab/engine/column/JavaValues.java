@@ -49,7 +49,8 @@ public final class JavaValues {
         }
         if (value instanceof LocalDateTime time) {
             long seconds = time.toEpochSecond(ZoneOffset.UTC);
-            return Math.addExact(Math.multiplyExact(seconds, MICROS_PER_SECOND), time.getLong(ChronoField.MICRO_OF_SECOND));
+            return Math.addExact(
+                    Math.multiplyExact(seconds, MICROS_PER_SECOND), time.getLong(ChronoField.MICRO_OF_SECOND));
         }
         return type.scale() == 0 && value instanceof Long whole
                 ? whole

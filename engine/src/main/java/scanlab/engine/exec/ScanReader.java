@@ -36,7 +36,7 @@ final class ScanReader {
     private final Batch output;
     private Selection alive = new Selection();
     private Selection passed = new Selection();
-    private long rowsGivenInPiece;
+    private long rowsGiven;
 
     private record FilterStep(Evaluator condition, List<Integer> columns) {}
 
@@ -55,7 +55,8 @@ final class ScanReader {
         for (Expr part : filter == null
                 ? List.<Expr>of()
                 : joinNeighbours(Binder.bindCondition(filter, schema).conjuncts())) {
-            List<Integer> used = part.columnNames().stream().map(schema::indexOf).toList();
+            List<Integer> used =
+                    part.columnNames().stream().map(schema::indexOf).toList();
             filterSteps.add(new FilterStep(Evaluator.of(part, schema), used));
         }
     }
@@ -65,17 +66,18 @@ final class ScanReader {
         return rowsGivenByAll.get() < limit;
     }
 
+    /** Another thread's rows may come after this piece, so here only this thread's own count. */
     boolean wantsMoreOfPiece() {
-        return rowsGivenInPiece < limit;
+        return rowsGiven < limit;
     }
 
     void beginPiece(int piece) {
-        rowsGivenInPiece = 0;
+
         next.beginPiece(piece);
     }
 
     void endPiece() {
-        rowsGivenByAll.addAndGet(rowsGivenInPiece);
+
         next.endPiece();
     }
 
@@ -85,7 +87,7 @@ final class ScanReader {
         for (int step = 0; step < filterSteps.size() && alive.count() > 0; step++) {
             apply(filterSteps.get(step));
         }
-        alive.keepFirst(limit - rowsGivenInPiece);
+        alive.keepFirst(limit - rowsGiven);
         if (alive.count() == 0) {
             return;
         }
@@ -93,7 +95,10 @@ final class ScanReader {
             output.setColumn(index, read(columns[index]));
         }
         output.setRows(alive.count());
-        rowsGivenInPiece += alive.count();
+        if (limit != ScanNode.NO_LIMIT) {
+            rowsGiven += alive.count();
+            rowsGivenByAll.addAndGet(alive.count());
+        }
         next.push(output);
     }
 

@@ -1,0 +1,147 @@
+package scanlab.engine.exec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static scanlab.engine.exec.Plans.call;
+import static scanlab.engine.exec.Plans.rows;
+import static scanlab.engine.exec.Plans.run;
+import static scanlab.engine.exec.Plans.scanOf;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.MemoryLimitException;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.AggregateCall;
+import scanlab.engine.expr.AggregateFunction;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.SortKey;
+import scanlab.engine.plan.AggregateNode;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.plan.SortNode;
+
+class SpillTest {
+    private static final Schema SCHEMA = Schema.of(new Field("key", DataType.TEXT), new Field("n", DataType.INT64));
+
+    @TempDir
+    Path folder;
+
+    /** Half of the rows share one key, and the others have about 20,000. */
+    private static List<List<Object>> skewedRows() {
+        Random random = new Random(1);
+        return rows(
+                60_000,
+                row -> Arrays.asList(
+                        row % 2 == 0
+                                ? "common"
+                                : row % 101 == 0 ? null : "a key of more than 15 bytes " + random.nextInt(30_000),
+                        row % 7 == 0 ? null : random.nextLong() >> random.nextInt(64)));
+    }
+
+    private ExecOptions withBudget(long bytes) {
+        return ExecOptions.defaults().withThreads(3).withMemoryBytes(bytes).withSpillDirectory(folder);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2 << 20})
+    void spilledGroupsEqualThoseMadeInMemory(long budget) {
+        List<Expr> aggregates = Stream.of(
+                        AggregateFunction.COUNT,
+                        AggregateFunction.COUNT_DISTINCT,
+                        AggregateFunction.SUM,
+                        AggregateFunction.MIN,
+                        AggregateFunction.MAX,
+                        AggregateFunction.MEDIAN)
+                .map(function -> call(function, "n"))
+                .toList();
+        Plan plan = new AggregateNode(scanOf(SCHEMA, skewedRows()), List.of(new ColumnRef("key")), aggregates);
+
+        Plans.Outcome inMemory = run(plan, ExecOptions.defaults());
+        Plans.Outcome spilled = run(plan, withBudget(budget));
+
+        assertThat(inMemory.stats().bytesSpilled()).isZero();
+        assertThat(spilled.stats().bytesSpilled()).isPositive();
+        assertThat(spilled.rows()).hasSameSizeAs(inMemory.rows());
+        assertThat(new HashSet<>(spilled.rows()).equals(new HashSet<>(inMemory.rows())))
+                .isTrue();
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aPartitionThatIsStillTooLargeIsPartitionedAgain() {
+        String padding = "x".repeat(3000);
+        Plan distinct = new AggregateNode(
+                scanOf(SCHEMA, rows(40_000, row -> List.of(row + padding, 1L))),
+                List.of(new ColumnRef("key")),
+                List.of());
+
+        Plans.Outcome outcome =
+                run(new AggregateNode(distinct, List.of(), List.of(AggregateCall.COUNT_ROWS)), withBudget(1));
+
+        assertThat(outcome.rows()).containsExactly(List.of(40_000L));
+        assertThat(outcome.stats().bytesSpilled()).isGreaterThan(2L * 40_000 * padding.length());
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2 << 20, Long.MAX_VALUE})
+    void sortsLikeAComparatorUnderAnyBudget(long budget) {
+        List<List<Object>> rows = skewedRows();
+        Plan plan = new SortNode(
+                scanOf(SCHEMA, rows),
+                List.of(new SortKey(new ColumnRef("key"), true, false), new SortKey(new ColumnRef("n"), false, true)));
+        Comparator<List<Object>> order = Comparator.<List<Object>, String>comparing(
+                        row -> (String) row.get(0), Comparator.nullsLast(Comparator.<String>reverseOrder()))
+                .thenComparing(row -> (Long) row.get(1), Comparator.nullsFirst(Comparator.<Long>naturalOrder()));
+
+        Plans.Outcome outcome = run(plan, withBudget(budget));
+
+        assertThat(outcome.rows().equals(rows.stream().sorted(order).toList())).isTrue();
+        assertThat(outcome.stats().bytesSpilled() > 0).isEqualTo(budget != Long.MAX_VALUE);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aMedianOfOneLargeGroupSaysThatItCannotSpill() {
+        Plan plan = new AggregateNode(
+                scanOf(SCHEMA, rows(300_000, row -> List.of("k", (long) row))),
+                List.of(),
+                List.of(call(AggregateFunction.MEDIAN, "n")));
+
+        assertThatThrownBy(() -> run(plan, withBudget(1 << 20)))
+                .isInstanceOf(MemoryLimitException.class)
+                .hasMessageContaining("cannot spill");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aFailingConsumerLeavesNoFile() {
+        Plan plan = new SortNode(scanOf(SCHEMA, skewedRows()), List.of(new SortKey(new ColumnRef("n"), false, false)));
+
+        assertThatThrownBy(() -> Executor.run(plan, withBudget(1 << 20), segment -> {
+                    throw new IllegalStateException("closed pipe");
+                }))
+                .hasMessage("closed pipe");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsNamed() {
+        Plan plan = new SortNode(scanOf(SCHEMA, skewedRows()), List.of(new SortKey(new ColumnRef("n"), false, false)));
+
+        assertThatThrownBy(() -> run(plan, withBudget(1).withSpillDirectory(folder.resolve("absent"))))
+                .isInstanceOf(ScanlabException.class)
+                .hasMessageContainingAll("absent", "--spill-dir");
+    }
+}
