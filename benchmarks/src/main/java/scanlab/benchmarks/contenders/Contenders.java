@@ -1,18 +1,53 @@
 package scanlab.benchmarks.contenders;
 
 import java.util.List;
+import scanlab.benchmarks.contenders.duckdb.DuckDbContender;
+import scanlab.benchmarks.contenders.engine.EagerEngineContender;
+import scanlab.benchmarks.contenders.engine.EngineContender;
+import scanlab.benchmarks.contenders.parquet.ParquetJavaContender;
+import scanlab.benchmarks.contenders.rowloop.RowLoopContender;
+import scanlab.benchmarks.contenders.tablesaw.TablesawContender;
+import scanlab.benchmarks.contenders.teaching.PrimitiveArrays;
+import scanlab.benchmarks.contenders.teaching.RowMaps;
+import scanlab.benchmarks.contenders.teaching.RowRecords;
+import scanlab.benchmarks.contenders.teaching.RowStreams;
+import scanlab.benchmarks.contenders.teaching.VectorLanes;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.engine.error.NearestNames;
 import scanlab.engine.error.ScanlabException;
 
 /** Every built-in contender. Adding one takes a class and a line here. */
 public final class Contenders {
-    private static final List<Contender> ALL = List.of();
+    private static final List<Contender> ALL = List.of(
+            new EngineContender(),
+            new EagerEngineContender(),
+            new DuckDbContender(),
+            new RowLoopContender(),
+            new TablesawContender(),
+            new ParquetJavaContender(),
+            new ReadBytesContender(),
+            new RowMaps(),
+            new RowStreams(),
+            new RowRecords(),
+            new PrimitiveArrays(),
+            new VectorLanes());
 
     private Contenders() {}
 
     public static List<Contender> all() {
         return ALL;
+    }
+
+    /** Those that take a question that they were not written for. */
+    public static List<Contender> forUsersSql() {
+        return ALL.stream()
+                .filter(contender -> !contender.isHandWritten() && !(contender instanceof ReadBytesContender))
+                .toList();
+    }
+
+    /** Who judges the answers to a user's SQL: the first of these that supports it. */
+    public static List<Contender> referees() {
+        return List.of(named(DuckDbContender.NAME), named(RowLoopContender.NAME));
     }
 
     public static List<String> names() {

@@ -4,7 +4,15 @@ package scanlab.engine.error;
 public final class UnsupportedException extends ScanlabException {
     private static final long serialVersionUID = 1L;
 
+    private final String reason;
+
     public UnsupportedException(String reason) {
         super("unsupported: " + reason);
+        this.reason = reason;
+    }
+
+    /** The message without its first word. */
+    public String reason() {
+        return reason;
     }
 }

@@ -1,0 +1,59 @@
+package scanlab.benchmarks.contenders.duckdb;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.UUID;
+import scanlab.engine.exec.ExecOptions;
+
+/** An in-memory DuckDB that keeps to a task's limits, uses no network, and keeps nothing of a file between calls. */
+final class DuckConnection {
+    private DuckConnection() {}
+
+    /** Each result is whole when its query returns. */
+    static Connection open(ExecOptions options) throws SQLException {
+        return open(options, false);
+    }
+
+    /** Results come as they are asked for, so they need not fit in memory. */
+    static Connection openStreaming(ExecOptions options) throws SQLException {
+        return open(options, true);
+    }
+
+    private static Connection open(ExecOptions options, boolean streamResults) throws SQLException {
+        Properties settings = new Properties();
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty("threads", Integer.toString(options.threads()));
+        settings.setProperty("async_threads", Integer.toString(options.threads()));
+        // DuckDB makes this folder when it first spills, and removes it on closing.
+        settings.setProperty(
+                "temp_directory",
+                options.spillDirectory()
+                        .resolve("scanlab-duckdb-" + UUID.randomUUID())
+                        .toString());
+        if (options.memoryBytes() != Long.MAX_VALUE) {
+            settings.setProperty("memory_limit", options.memoryBytes() + "B");
+        }
+        settings.setProperty("jdbc_stream_results", Boolean.toString(streamResults));
+        Connection connection = DriverManager.getConnection("jdbc:duckdb:", settings);
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(
+                    "SET cache_local_files = false; SET parquet_metadata_cache = false; SET TimeZone = 'UTC'");
+        }
+        return connection;
+    }
+
+    /** Why DuckDB cannot run here, if it cannot: it has no native library for Intel Macs or Windows on Arm. */
+    static Optional<String> whyMissing() {
+        try {
+            Class.forName("org.duckdb.DuckDBNative");
+            return Optional.empty();
+        } catch (ClassNotFoundException | LinkageError missing) {
+            return Optional.of("DuckDB's native library does not load on this machine.");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package scanlab.benchmarks.contenders.duckdb;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.expr.SqlText;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.csv.CsvDescription;
+import scanlab.engine.format.csv.CsvLayout;
+import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.infer.Notation;
+
+/** The SELECT by which DuckDB reads some columns of a file. It is told the file's form and types, and guesses nothing. */
+final class DuckScan {
+    private DuckScan() {}
+
+    /** Columns are named by their position in the file. */
+    static String of(FileSource file, List<Integer> columns) {
+        Schema schema = file.schema();
+        // The cast costs nothing where the type is right already. It widens FLOAT and unsigned columns.
+        StringJoiner select = new StringJoiner(", ").setEmptyValue("NULL AS nothing");
+        for (int column : columns) {
+            String name = DuckSql.columnName(column);
+            select.add("CAST(" + name + " AS " + schema.field(column).type() + ") AS " + name);
+        }
+        // Without this, a folder called district=Dhaka would overwrite the column of that name.
+        String source = path(file.path()) + ", hive_partitioning = false";
+        String reader = switch (file.format()) {
+            case CSV -> "read_csv(" + source + csvOptions(((CsvSource) file).description(), columns) + ")";
+            case PARQUET -> "read_parquet(" + source + ")";
+            case JSON, JSONL ->
+                "read_json(" + source + ", columns = "
+                        + declared(
+                                schema, columns, column -> schema.field(column).name(), schema.size()) + ")";
+        };
+        String names =
+                IntStream.range(0, schema.size()).mapToObj(DuckSql::columnName).collect(Collectors.joining(", "));
+        boolean endsEarly =
+                file instanceof CsvSource csv && csv.description().layout().linesBelow() > 0;
+        return "SELECT " + select + " FROM " + reader + " AS file(" + names + ")"
+                + (endsEarly ? " LIMIT " + ((CsvSource) file).description().rows() : "");
+    }
+
+    /** DuckDB takes every path for a pattern, so that f[1].csv would read f1.csv. In brackets a character means itself. */
+    private static String path(Path path) {
+        String absolute = path.toAbsolutePath().toString();
+        String escaped = absolute.replaceAll("[\\[*?]", "[$0]");
+        if (!escaped.equals(absolute) && File.separatorChar == '/' && absolute.contains("\\")) {
+            throw new UnsupportedException("DuckDB cannot name a file whose path has a backslash and also [, * or ?.");
+        }
+        return SqlText.quotedText(escaped);
+    }
+
+    private static String csvOptions(CsvDescription csv, List<Integer> columns) {
+        CsvLayout layout = csv.layout();
+        Map<String, Object> options = new LinkedHashMap<>();
+        options.put("auto_detect", false);
+        options.put("columns", declared(csv.schema(), columns, DuckSql::columnName, layout.fieldsPerRow()));
+        options.put("header", layout.hasHeader());
+        options.put("skip", layout.linesAbove());
+        options.put("delim", SqlText.quotedText(String.valueOf(layout.separator())));
+        options.put("quote", "'\"'");
+        options.put("escape", "'\"'");
+        options.put("compression", layout.gzip() ? "'gzip'" : "'none'");
+        options.put("encoding", SqlText.quotedText(encoding(layout.charset())));
+        options.put("allow_quoted_nulls", layout.allQuoted());
+        options.put(
+                "nullstr",
+                Stream.concat(Stream.of(""), layout.nullWords().stream())
+                        .distinct()
+                        .map(SqlText::quotedText)
+                        .toList());
+        options.put("strict_mode", csv.quirks().isEmpty());
+        for (int column : columns) {
+            Notation notation = csv.columns().get(column).notation();
+            if (notation.decimal() != '.') {
+                options.put("decimal_separator", SqlText.quotedText(String.valueOf(notation.decimal())));
+            }
+            if (notation.thousands() != null) {
+                options.put("thousands", SqlText.quotedText(String.valueOf(notation.thousands())));
+            }
+            if (!notation.datePattern().equals(Notation.ISO_DATE)) {
+                options.put("dateformat", SqlText.quotedText(strftime(notation.datePattern())));
+            }
+        }
+        return options.entrySet().stream()
+                .map(option -> ", " + option.getKey() + " = " + option.getValue())
+                .collect(Collectors.joining());
+    }
+
+    /** A column that is not needed is declared as text, so that nothing in it can fail to convert. */
+    private static String declared(Schema schema, List<Integer> needed, IntFunction<String> nameOf, int count) {
+        Set<Integer> typed = new HashSet<>(needed);
+        return IntStream.range(0, count)
+                .mapToObj(column -> SqlText.quotedText(nameOf.apply(column)) + ": '"
+                        + (typed.contains(column) ? schema.field(column).type() : DataType.TEXT) + "'")
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    /** Any other encoding would need an extension from the network. */
+    private static String encoding(String charset) {
+        return switch (charset) {
+            case "UTF-8", "US-ASCII" -> "utf-8";
+            case "UTF-16", "UTF-16LE" -> "utf-16";
+            case "ISO-8859-1" -> "latin-1";
+            default -> throw new UnsupportedException("DuckDB does not read the encoding " + charset + ".");
+        };
+    }
+
+    private static String strftime(String javaPattern) {
+        Map<String, String> codes = Map.of(
+                "uuuu", "%Y", "uu", "%y", "MMMM", "%B", "MMM", "%b", "MM", "%m", "M", "%m", "dd", "%d", "d", "%d");
+        return Pattern.compile("u+|M+|d+")
+                .matcher(javaPattern)
+                .replaceAll(part -> codes.getOrDefault(part.group(), part.group()));
+    }
+}

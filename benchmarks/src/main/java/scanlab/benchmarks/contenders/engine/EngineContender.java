@@ -1,0 +1,80 @@
+package scanlab.benchmarks.contenders.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import scanlab.benchmarks.answer.Answer;
+import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Result;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.api.LazyTable;
+import scanlab.engine.api.Scanlab;
+import scanlab.engine.api.Settings;
+import scanlab.engine.api.Table;
+import scanlab.engine.optimizer.Optimizer;
+import scanlab.engine.sql.SqlQuery;
+
+/**
+ * The lazy engine with every rule on. The variant {@code without-RULE} turns one off. Several statements share one
+ * scan, unless the variant is {@code separate}.
+ */
+public final class EngineContender implements Contender {
+    public static final String NAME = "engine";
+    public static final String SEPARATE = "separate";
+    public static final String WITHOUT = "without-";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Optional<String> whyNot(Task task) {
+        Stream<String> rulesOff = Optimizer.standard().ruleNames().stream().map(rule -> WITHOUT + rule);
+        return Tasks.refusalOf(() -> Tasks.requireVariant(
+                task, Stream.concat(Stream.of(BEST, SEPARATE), rulesOff).toArray(String[]::new)));
+    }
+
+    @Override
+    public Session open(Task task) {
+        Settings settings = settingsOf(task);
+        LazyTable file = Scanlab.scan(task.file()).with(settings);
+        LazyTable table = task.inMemory() ? file.collect().compact().lazy().with(settings) : file;
+        List<SqlQuery> queries =
+                task.question().statements().stream().map(SqlQuery::parse).toList();
+        boolean shareScan = queries.size() > 1 && !task.variant().equals(SEPARATE);
+        return () -> {
+            List<LazyTable> plans = queries.stream().map(table::sql).toList();
+            List<Table> tables = new ArrayList<>();
+            long bytesRead = 0;
+            if (shareScan) {
+                var together = Scanlab.collectAll(plans);
+                tables.addAll(together.tables());
+                bytesRead = together.stats().bytesRead();
+            } else {
+                for (LazyTable plan : plans) {
+                    var alone = plan.run();
+                    tables.add(alone.table());
+                    bytesRead += alone.stats().bytesRead();
+                }
+            }
+            return task.inMemory() ? resultOf(tables) : resultOf(tables).withBytesRead(bytesRead);
+        };
+    }
+
+    static Settings settingsOf(Task task) {
+        Settings settings = new Settings(task.options(), Optimizer.standard());
+        return task.variant().startsWith(WITHOUT)
+                ? settings.without(List.of(task.variant().substring(WITHOUT.length())))
+                : settings;
+    }
+
+    static Result resultOf(List<Table> tables) {
+        return () -> new Answer(
+                tables.get(0).schema().names(),
+                tables.stream().flatMap(table -> table.rows().stream()).toList());
+    }
+}

@@ -1,0 +1,61 @@
+package scanlab.benchmarks.contenders.rows;
+
+import java.nio.ByteBuffer;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.JavaValues;
+
+/** How SQL orders two values of one type, where that is not how Java does. */
+public final class ValueOrder {
+    private ValueOrder() {}
+
+    public static int compare(Object left, Object right) {
+        if (left instanceof String text) {
+            return byCodePoint(text, (String) right);
+        }
+        if (left instanceof Long number) {
+            return number.compareTo((Long) right);
+        }
+        if (left instanceof Double number) {
+            // Adding zero turns -0.0 into 0.0. NaN equals itself and follows infinity, as in Double.compare.
+            return Double.compare(number + 0.0, (Double) right + 0.0);
+        }
+        if (left instanceof Boolean truth) {
+            return truth.compareTo((Boolean) right);
+        }
+        if (left instanceof LocalDate date) {
+            return date.compareTo((LocalDate) right);
+        }
+        if (left instanceof LocalDateTime time) {
+            return time.compareTo((LocalDateTime) right);
+        }
+        if (left instanceof ByteBuffer bytes) {
+            return Arrays.compareUnsigned(arrayOf(bytes), arrayOf((ByteBuffer) right));
+        }
+        return JavaValues.toDecimal(left).compareTo(JavaValues.toDecimal(right));
+    }
+
+    /** The value in a form whose {@code equals} is SQL's. */
+    static @Nullable Object asKey(@Nullable Object value) {
+        return value instanceof Double number ? (Object) (number + 0.0) : value;
+    }
+
+    /** {@code String.compareTo} goes by UTF-16 units, and so puts an emoji before some ordinary letters. */
+    private static int byCodePoint(String left, String right) {
+        int shared = Math.min(left.length(), right.length());
+        for (int index = 0; index < shared; index++) {
+            if (left.charAt(index) != right.charAt(index)) {
+                return Integer.compare(left.codePointAt(index), right.codePointAt(index));
+            }
+        }
+        return Integer.compare(left.length(), right.length());
+    }
+
+    private static byte[] arrayOf(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.get(buffer.position(), bytes);
+        return bytes;
+    }
+}

@@ -1,0 +1,53 @@
+package scanlab.benchmarks.contenders.tablesaw;
+
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.error.UnsupportedException;
+import tech.tablesaw.api.ColumnType;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.LongColumn;
+import tech.tablesaw.columns.Column;
+
+/** How values are kept in Tablesaw's columns. It has no decimals, so those are longs that count units of the last digit. Booleans are 0 and 1, because filtering a BooleanColumn with a missing cell throws. */
+final class Cells {
+    private Cells() {}
+
+    static ColumnType typeFor(Field field) {
+        return switch (field.type().kind()) {
+            case BOOLEAN, INT8, INT16, INT32 -> ColumnType.INTEGER;
+            case INT64, DECIMAL -> ColumnType.LONG;
+            case DOUBLE -> ColumnType.DOUBLE;
+            case TEXT -> ColumnType.STRING;
+            case DATE -> ColumnType.LOCAL_DATE;
+            case TIMESTAMP -> ColumnType.LOCAL_DATE_TIME;
+            case NULL, INT128, BYTES ->
+                throw new UnsupportedException("Tablesaw has no column type for " + field + ".");
+        };
+    }
+
+    /** Takes one of the objects that {@link JavaValues} lists. */
+    static void append(Column<?> column, @Nullable Object value, DataType type) {
+        if (value == null) {
+            column.appendMissing();
+        } else if (column instanceof IntColumn ints) {
+            ints.append(Math.toIntExact(JavaValues.toLong(value, type)));
+        } else if (column instanceof LongColumn longs) {
+            longs.append(JavaValues.toLong(value, type));
+        } else {
+            column.appendObj(value);
+        }
+    }
+
+    /** Gives one of the objects that {@link JavaValues} lists. */
+    static @Nullable Object get(Column<?> column, int row, DataType type) {
+        if (column.isMissing(row)) {
+            return null;
+        }
+        Object value = column.get(row);
+        return column instanceof IntColumn || column instanceof LongColumn
+                ? JavaValues.fromLong(((Number) value).longValue(), type)
+                : value;
+    }
+}

@@ -1,0 +1,96 @@
+package scanlab.benchmarks.contenders.tablesaw;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contenders.shared.UsedColumns;
+import scanlab.benchmarks.contenders.simple.SimpleQuestion;
+import scanlab.benchmarks.contenders.teaching.Lesson;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.plan.Plan;
+import tech.tablesaw.api.Table;
+
+/**
+ * Tablesaw with declared types, reading only the needed columns and working by columns. The variant {@code all-columns}
+ * reads them all. The variant {@code rows} walks a table in memory a row at a time.
+ */
+public final class TablesawContender implements Contender {
+    public static final String NAME = "tablesaw";
+    public static final String ALL_COLUMNS = "all-columns";
+    public static final String ROWS = "rows";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public boolean isSingleThreaded(String variant) {
+        return true;
+    }
+
+    @Override
+    public Optional<String> whyNot(Task task) {
+        return Tasks.refusalOf(() -> {
+            Tasks.requireVariant(task, BEST, ALL_COLUMNS, ROWS);
+            if (!task.inMemory() && task.file().format() != FileFormat.CSV) {
+                throw new UnsupportedException("of scanlab's formats, tablesaw-core reads only CSV.");
+            }
+            if (isLesson(task)) {
+                Lesson.require(task);
+            } else {
+                SimpleQuestion.of(Tasks.planOf(task), NAME);
+            }
+        });
+    }
+
+    @Override
+    public Session open(Task unsettled) {
+        Task task = Tasks.settled(unsettled);
+        Plan plan = Tasks.planOf(task);
+        List<Integer> used = UsedColumns.of(plan);
+        List<Integer> all = UsedColumns.all(task.file().schema());
+        // A table of no columns has no rows either, so count(*) needs one.
+        List<Integer> needed = used.isEmpty() ? all.stream().limit(1).toList() : used;
+        if (needed.isEmpty()) {
+            throw new UnsupportedException("Tablesaw needs a column to count, and none of this file's can be read.");
+        }
+        List<Integer> loaded = task.variant().equals(ALL_COLUMNS) ? all : needed;
+        Supplier<Table> table;
+        if (task.inMemory()) {
+            Table inMemory = Tables.copyOf(task.file(), loaded);
+            table = () -> inMemory;
+        } else {
+            table = () -> Tables.read((CsvSource) task.file(), loaded);
+        }
+        if (Tasks.isUsersOwn(task)) {
+            Tables.requireSameReading(table.get(), task.file(), needed);
+        }
+        return isLesson(task) ? lesson(task, table.get()) : simple(SimpleQuestion.of(plan, NAME), table);
+    }
+
+    private static boolean isLesson(Task task) {
+        return task.variant().equals(ROWS) || (task.inMemory() && Lesson.isInvoice(task));
+    }
+
+    private static Session simple(SimpleQuestion question, Supplier<Table> table) {
+        List<String> names = question.plan().schema().names();
+        ColumnWork work = new ColumnWork(question);
+        return () -> Tasks.resultOf(names, question.finish(work.aggregate(table.get())));
+    }
+
+    private static Session lesson(Task task, Table orders) {
+        TablesawLesson lesson = new TablesawLesson(orders, task.file().schema());
+        String capital = Lesson.capital(task);
+        if (!task.variant().equals(ROWS)) {
+            return () -> lesson.invoiceByColumns(capital);
+        }
+        return Lesson.isInvoice(task) ? () -> lesson.invoiceByRows(capital) : lesson::bkashByRows;
+    }
+}
