@@ -26,7 +26,7 @@ import scanlab.engine.error.ScanlabException;
         description = "Measures ways through a big table, after proving that they give the same answer.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  scanlab bench csv-vs-parquet --rows 1000000"},
-        subcommands = {GenerateCommand.class})
+        subcommands = {GenerateCommand.class, QueryCommand.class, CheckCommand.class})
 public final class Main {
     /** Exit code: done. */
     static final int DONE = 0;
@@ -45,6 +45,17 @@ public final class Main {
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
     boolean debug;
 
+    private final OutputStream rawOutput;
+
+    private Main(OutputStream rawOutput) {
+        this.rawOutput = rawOutput;
+    }
+
+    /** Standard output, for a command whose results are bytes already. */
+    OutputStream rawOutput() {
+        return rawOutput;
+    }
+
     public static void main(String[] args) {
         VectorModule.load();
         System.setProperty("java.awt.headless", "true");
@@ -54,8 +65,8 @@ public final class Main {
 
     /** Runs one command and returns its exit code. Both streams get UTF-8. */
     public static int run(OutputStream out, OutputStream err, String... args) {
-        Main main = new Main();
-        PrintWriter results = new PrintWriter(new BufferedWriter(new OutputStreamWriter(new StrictOutput(out), UTF_8)));
+        Main main = new Main(new StrictOutput(out));
+        PrintWriter results = new PrintWriter(new BufferedWriter(new OutputStreamWriter(main.rawOutput, UTF_8)));
         PrintWriter messages = new PrintWriter(err, true, UTF_8);
         try {
             int exitCode = new CommandLine(main)

@@ -1,0 +1,47 @@
+package scanlab.cli;
+
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.contenders.shared.SharedReading;
+import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.gate.CrossCheck;
+
+@Command(
+        name = "check",
+        description = "Puts one SQL question to every contender that can answer it, and compares their answers.",
+        sortOptions = false,
+        footer = {"", "Example:", "  scanlab check \"SELECT payment, sum(qty) FROM 'data/orders.csv' GROUP BY 1\""})
+final class CheckCommand implements Callable<Integer> {
+    @Mixin
+    private QuestionOptions question = new QuestionOptions();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws Exception {
+        Task task = question.settledTask(question.parse());
+        SharedReading.rehearse(Tasks.planOf(task), task.threads())
+                .forEach(note -> spec.commandLine().getErr().println("Note: " + note));
+        CrossCheck check = CrossCheck.of(task, Contenders.referees(), Contenders.forUsersSql());
+        PrintWriter out = spec.commandLine().getOut();
+        for (CrossCheck.Verdict verdict : check.verdicts()) {
+            out.println(String.format(
+                    Locale.ROOT,
+                    "%-14s%s",
+                    verdict.contender(),
+                    verdict.outcome().name().toLowerCase(Locale.ROOT)));
+            verdict.details().forEach(detail -> out.println("    " + detail));
+        }
+        out.println(check.summary());
+        return check.allAgree() ? Main.DONE : Main.CHECK_FAILED;
+    }
+}

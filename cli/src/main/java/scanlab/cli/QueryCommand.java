@@ -1,0 +1,199 @@
+package scanlab.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.contenders.ReadBytesContender;
+import scanlab.benchmarks.contenders.engine.EagerEngineContender;
+import scanlab.benchmarks.contenders.engine.EngineContender;
+import scanlab.benchmarks.contenders.shared.SharedReading;
+import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Result;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.api.LazyTable;
+import scanlab.engine.api.Scanlab;
+import scanlab.engine.api.Settings;
+import scanlab.engine.api.StatsText;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.exec.RunStats;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.optimizer.Optimizer;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.sql.SqlQuery;
+
+@Command(
+        name = "query",
+        description = "Answers one SQL question about a CSV, JSON or Parquet file.",
+        sortOptions = false,
+        footer = {"", "Example:", "  scanlab query \"SELECT district, count(*) FROM 'data/orders.csv' GROUP BY 1\""})
+final class QueryCommand implements Callable<Integer> {
+    @Option(
+            names = "--using",
+            paramLabel = "CONTENDER",
+            description =
+                    "Who answers: engine (the default), engine-eager, duckdb, row-loop, tablesaw or parquet-java.")
+    private String using = EngineContender.NAME;
+
+    @Option(
+            names = "--output",
+            paramLabel = "FORM",
+            description = "table (the default; the first " + AnswerPrinter.MOST_TABLE_ROWS
+                    + " rows), csv or json. With --explain, also svg.")
+    private AnswerPrinter.Form output = AnswerPrinter.Form.TABLE;
+
+    @Option(names = "--explain", description = "Print the engine's plan before and after its rules, and run nothing.")
+    private boolean explain;
+
+    @Option(names = "--stats", description = "Also print bytes read, row groups skipped and each operator's rows.")
+    private boolean stats;
+
+    @Option(
+            names = "--without",
+            paramLabel = "RULE",
+            split = ",",
+            completionCandidates = RuleNames.class,
+            description = "Turn off some of the engine's rules: ${COMPLETION-CANDIDATES}.")
+    private List<String> without = new ArrayList<>();
+
+    @Mixin
+    private QuestionOptions question = new QuestionOptions();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private CommandSpec spec;
+
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private Main main;
+
+    static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Optimizer.standard().ruleNames().iterator();
+        }
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        Contender contender = Contenders.named(using);
+        checkOptions();
+        SqlQuery query = question.parse();
+        if (explain) {
+            var explanation = lazy(question.open(query)).sql(query).explain();
+            spec.commandLine().getOut().println(output == AnswerPrinter.Form.SVG ? explanation.toSvg() : explanation);
+            return Main.DONE;
+        }
+        try (AnswerPrinter printer = new AnswerPrinter(
+                output, main.rawOutput(), question.execOptions().threads(), this::note)) {
+            // A file's columns are settled by the shared reading path, so DESCRIBE is the same for every contender.
+            if (usesEngine() || query.isDescribe()) {
+                askEngine(query, printer);
+            } else {
+                ask(contender, query, printer);
+            }
+        }
+        return Main.DONE;
+    }
+
+    private void checkOptions() {
+        if (!using.equals(EngineContender.NAME) && (explain || !without.isEmpty())) {
+            throw new UnsupportedException(
+                    "--explain and --without are about the engine's rules, which " + using + " does not use.");
+        }
+        if (explain && (stats || output == AnswerPrinter.Form.CSV || output == AnswerPrinter.Form.JSON)) {
+            throw new ScanlabException(
+                    "--explain runs nothing, and prints text or with --output svg a graph. Leave it out to get rows or --stats.");
+        }
+        if (output == AnswerPrinter.Form.SVG && !explain) {
+            throw new ScanlabException("--output svg draws a plan. Add --explain.");
+        }
+        if (using.equals(ReadBytesContender.NAME)) {
+            throw new UnsupportedException(using + " only counts a file's bytes, as a floor for benchmarks.");
+        }
+    }
+
+    private boolean usesEngine() {
+        return using.equals(EngineContender.NAME) || using.equals(EagerEngineContender.NAME);
+    }
+
+    private LazyTable lazy(FileSource file) {
+        return Scanlab.scan(file)
+                .with(new Settings(question.execOptions(), Optimizer.standard().without(without)));
+    }
+
+    private void askEngine(SqlQuery query, AnswerPrinter printer) {
+        FileSource file = question.open(query);
+        RunStats run;
+        if (using.equals(EagerEngineContender.NAME)) {
+            var eager = lazy(file).eagerSql(query);
+            eager.table().segments().forEach(printer.start(eager.table().schema()));
+            run = eager.stats();
+        } else {
+            run = lazy(file).sql(query).streamTo(printer::start);
+        }
+        finish(printer, query, run.notes());
+        if (stats) {
+            messages().println(StatsText.of(run));
+        }
+    }
+
+    private void ask(Contender contender, SqlQuery query, AnswerPrinter printer) throws Exception {
+        Task task = question.settledTask(query);
+        Plan plan = Tasks.planOf(task);
+        List<String> notes = SharedReading.rehearse(plan, task.threads());
+        contender.whyNot(task).ifPresent(reason -> {
+            throw new UnsupportedException(reason);
+        });
+        OptionalLong bytesRead = OptionalLong.empty();
+        try (Session session = contender.open(task)) {
+            RowBatcher rows = new RowBatcher(plan.schema(), printer.start(plan.schema()));
+            if (stats) {
+                Result result = session.run();
+                result.toAnswer().writeTo(rows);
+                bytesRead = result.bytesRead();
+            } else {
+                session.stream(rows);
+            }
+            rows.flush();
+        }
+        finish(printer, query, notes);
+        if (stats) {
+            messages()
+                    .println("Bytes read: "
+                            + (bytesRead.isPresent()
+                                    ? String.format(Locale.ROOT, "%,d", bytesRead.getAsLong())
+                                    : "not counted by " + using));
+        }
+    }
+
+    private void finish(AnswerPrinter printer, SqlQuery query, List<String> notes) {
+        printer.finish();
+        notes.forEach(this::note);
+        if (query.isGrouped()) {
+            printer.wholeAnswer()
+                    .ifPresent(answer -> LookalikeKeys.notesOn(answer).forEach(this::note));
+        }
+    }
+
+    private void note(String sentence) {
+        messages().println("Note: " + sentence);
+    }
+
+    private PrintWriter messages() {
+        return spec.commandLine().getErr();
+    }
+}

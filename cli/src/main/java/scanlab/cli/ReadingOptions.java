@@ -1,0 +1,119 @@
+package scanlab.cli;
+
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.SchemaFile;
+import scanlab.engine.format.files.FileSources;
+
+/** The options of every command that reads a file. What they leave unsaid is settled from the file itself. */
+final class ReadingOptions {
+    @Option(names = "--schema", paramLabel = "FILE", description = "Declared column types, as inspect writes them.")
+    private @Nullable Path schema;
+
+    @Option(names = "--all-text", description = "Read every column as text.")
+    private boolean allText;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "Such as windows-1252. Default: UTF-8, or what a byte-order mark says.")
+    private @Nullable String encoding;
+
+    @Option(names = "--separator", paramLabel = "CHAR", description = "The character between fields; tab for a tab.")
+    private @Nullable String separator;
+
+    @Option(names = "--decimal", paramLabel = "CHAR", description = "The decimal mark: a point or a comma.")
+    private @Nullable String decimal;
+
+    @Option(
+            names = "--thousands",
+            paramLabel = "CHAR",
+            description = "The mark between groups of digits; space for a space.")
+    private @Nullable String thousands;
+
+    @Option(names = "--currency", paramLabel = "SIGN", description = "A sign or code to drop from numbers, such as Tk.")
+    private @Nullable String currency;
+
+    @Option(names = "--date-format", paramLabel = "PATTERN", description = "How dates are written, such as dd/MM/yyyy.")
+    private @Nullable String dateFormat;
+
+    @Option(names = "--null", paramLabel = "WORD", description = "A word that means null, such as NA. May be repeated.")
+    private List<String> nullWords = new ArrayList<>();
+
+    @Option(names = "--no-header", description = "The first line is data, not column names.")
+    private boolean noHeader;
+
+    @Option(names = "--skip-above", paramLabel = "LINES", description = "Lines above the header, such as a title.")
+    private @Nullable Integer skipAbove;
+
+    @Option(names = "--skip-below", paramLabel = "LINES", description = "Lines below the data, such as a totals row.")
+    private @Nullable Integer skipBelow;
+
+    ReadOptions toReadOptions() {
+        return ReadOptions.DEFAULT
+                .withSchema(schema == null ? null : SchemaFile.read(schema))
+                .withAllText(allText)
+                .withEncoding(encoding == null ? null : charset(encoding))
+                .withSeparator(character("--separator", separator))
+                .withDecimal(character("--decimal", decimal))
+                .withThousands(character("--thousands", thousands))
+                .withCurrency(currency)
+                .withDateFormat(dateFormat)
+                .withNullWords(nullWords)
+                .withNoHeader(noHeader)
+                .withSkipAbove(skipAbove)
+                .withSkipBelow(skipBelow);
+    }
+
+    /** Opens the file that a query names after FROM. */
+    FileSource open(String path) {
+        try {
+            return FileSources.open(Path.of(path), toReadOptions());
+        } catch (InvalidPathException notAPath) {
+            throw new ScanlabException(
+                    "'" + path + "' cannot be a file's name here: " + notAPath.getReason() + ".", notAPath);
+        }
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw new ScanlabException(
+                    "--encoding " + name + " is not known. Use a name such as UTF-16, windows-1252 or Shift_JIS.",
+                    unknown);
+        }
+    }
+
+    /** Takes names too, for the characters that a shell makes hard to type. */
+    private static @Nullable Character character(String option, @Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "tab", "\\t" -> '\t';
+            case "space" -> ' ';
+            case "comma" -> ',';
+            case "point" -> '.';
+            case "semicolon" -> ';';
+            case "bar" -> '|';
+            default -> {
+                if (text.length() != 1) {
+                    throw new ScanlabException(
+                            option + " takes one character, or tab, space, comma, point, semicolon or bar; not '" + text
+                                    + "'.");
+                }
+                yield text.charAt(0);
+            }
+        };
+    }
+}

@@ -1,0 +1,164 @@
+package scanlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import scanlab.engine.expr.SqlText;
+
+class QueryCommandTest {
+    private static final String SALES = "shop,qty,price\nঢাকা,2,1.50\nb,1,2.25\nঢাকা,3,1.00\n";
+    private static final String TOTALS = "SELECT shop, sum(qty * price) AS total FROM {} GROUP BY shop ORDER BY shop";
+
+    private record Run(int exit, String out, String err) {}
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "engine-eager", "duckdb", "row-loop", "tablesaw"})
+    void everyContenderPrintsTheSameBytes(String using) throws IOException {
+        assertThat(run("query", SALES, TOTALS, "--using", using, "--output", "csv"))
+                .isEqualTo(new Run(0, "shop,total\nb,2.25\nঢাকা,6.00\n", ""));
+    }
+
+    @Test
+    void jsonKeepsExactNumbersAndAnEmptyAnswerIsAnEmptyArray() throws IOException {
+        assertThat(run("query", SALES, TOTALS, "--output", "json").out())
+                .isEqualToIgnoringWhitespace("[{\"shop\":\"b\",\"total\":2.25},{\"shop\":\"ঢাকা\",\"total\":6.00}]");
+        assertThat(run("query", SALES, "SELECT * FROM {} WHERE qty > 9", "--output", "json")
+                        .out())
+                .isEqualToIgnoringWhitespace("[]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "duckdb", "row-loop"})
+    void theTableIsCutAndSaysSoButCsvIsWhole(String using) throws IOException {
+        String many =
+                IntStream.range(0, 5000).mapToObj(row -> "r" + row + "\n").collect(Collectors.joining("", "k\n", ""));
+        Run table = run("query", many, "SELECT * FROM {}", "--using", using);
+        assertThat(table.out()).contains("r99").doesNotContain("r100");
+        assertThat(table.err()).contains("first 100 of 5,000 rows");
+        assertThat(run("query", many, "SELECT * FROM {}", "--using", using, "--output", "csv")
+                        .out())
+                .isEqualTo(many);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine-eager", "duckdb", "row-loop", "tablesaw", "parquet-java"})
+    void aBadFileGetsTheSameMessageWhoeverIsAsked(String using) throws IOException {
+        String shortRow = SALES + "c,1\nd,1,1.00\n";
+        Run engine = run("query", shortRow, TOTALS);
+        assertThat(engine.exit()).isEqualTo(2);
+        assertThat(engine.err()).contains("line 5");
+        assertThat(run("query", shortRow, TOTALS, "--using", using)).isEqualTo(engine);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "row-loop"})
+    void notesGoToStandardError(String using) throws IOException {
+        Run run = run(
+                "query",
+                "k,n\nDhaka,1\n\nDHAKA,1\ncaf\u00e9,1\ncafe\u0301,1\n",
+                "SELECT k, sum(n) FROM {} GROUP BY k",
+                "--using",
+                using,
+                "--output",
+                "csv");
+        assertThat(run.out().lines()).hasSize(5);
+        assertThat(run.err())
+                .contains("1 empty row", "'DHAKA' and 'Dhaka' differ only by letter case", "how an accent is stored");
+    }
+
+    @Test
+    void readingOptionsReachTheReader() throws IOException {
+        Run run = run(
+                "query",
+                "title\nk\tn\nNA\t1.234,5\n",
+                "SELECT k, n FROM {}",
+                "--output",
+                "csv",
+                "--skip-above",
+                "1",
+                "--separator",
+                "tab",
+                "--decimal",
+                ",",
+                "--thousands",
+                "point",
+                "--null",
+                "NA");
+        assertThat(run.out()).isEqualTo("k,n\n,1234.5\n");
+    }
+
+    @Test
+    void explainAndStatsShowTheRules() throws IOException {
+        String sql = "SELECT shop FROM {} WHERE qty > 1";
+        assertThat(run("query", SALES, sql, "--explain").out()).contains("where qty > 1");
+        assertThat(run("query", SALES, sql, "--explain", "--without", "predicate-pushdown")
+                        .out())
+                .doesNotContain("where qty > 1");
+        assertThat(run("query", SALES, sql, "--explain", "--output", "svg").out())
+                .contains("<svg", "qty &gt; 1");
+        assertThat(run("query", SALES, sql, "--stats", "--memory", "64m", "--threads", "1")
+                        .err())
+                .containsIgnoringCase("bytes read");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--using=duck, duckdb",
+        "--using=parquet-java, unsupported",
+        "--using=arrays, unsupported",
+        "--using=read-bytes, unsupported",
+        "--without=top, top-k",
+        "--output=svg, --explain",
+        "--memory=lots, 512m",
+        "--threads=0, threads",
+        "--encoding=klingon, --encoding",
+        "--separator=ab, one character",
+    })
+    void badUsageGetsOneMessage(String option, String mention) throws IOException {
+        Run run = run("query", SALES, TOTALS, option);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(mention).hasLineCount(1);
+    }
+
+    @Test
+    void checkListsWhoAgreesAndWhoCannotAnswer() throws IOException {
+        Run run = run("check", SALES, TOTALS);
+        assertThat(run.exit()).isZero();
+        assertThat(run.out())
+                .containsPattern("duckdb +referee")
+                .containsPattern("tablesaw +agrees")
+                .containsPattern("parquet-java +unsupported")
+                .contains("agree, on 2 rows");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"query", "check"})
+    void helpHasAnExample(String command) throws IOException {
+        assertThat(run(command, SALES, TOTALS, "--help").out()).contains("Example:", "--encoding");
+    }
+
+    private Run run(String command, String csv, String sql, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve("t.csv"), csv);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Stream<String> start = Stream.of(command, sql.replace("{}", SqlText.quotedText(file.toString())));
+        int exit = Main.run(out, err, Stream.concat(start, Stream.of(options)).toArray(String[]::new));
+        return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}
