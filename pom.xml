@@ -28,6 +28,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
+    <duckdb.version>2.0.0.1</duckdb.version>
+    <tablesaw.version>0.44.4</tablesaw.version>
     <parquet.version>1.18.2</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
     <!-- -Werror would trip on the Vector API's incubator warning, so .ci/run is what fails on other warnings. -->
@@ -56,7 +58,7 @@
       <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
-        <version>2.0.0.1</version>
+        <version>${duckdb.version}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -187,6 +189,15 @@
         <lint.main>-nowarn</lint.main>
         <lint.tests>-nowarn</lint.tests>
         <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+    <!-- The main job: compile without tests or linters, then run scanlab bench (see cli/pom.xml). -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <lint.main>-nowarn</lint.main>
+        <spotless.check.skip>true</spotless.check.skip>
+        <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
   </profiles>

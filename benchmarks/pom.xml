@@ -30,7 +30,7 @@
     <dependency>
       <groupId>tech.tablesaw</groupId>
       <artifactId>tablesaw-core</artifactId>
-      <version>0.44.4</version>
+      <version>${tablesaw.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jfree</groupId>
@@ -50,38 +50,25 @@
   </dependencies>
 
   <build>
+    <resources>
+      <!-- Fills in versions.properties, which goes into every run.json. -->
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <!-- JMH's generator gets a pass of its own: beside any processor, -Werror trips on the incubator warning. -->
-          <execution>
-            <id>generate-jmh</id>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <proc>only</proc>
-              <includes>
-                <include>**/*Benchmark.java</include>
-              </includes>
-              <generatedSourcesDirectory>${project.build.directory}/generated-sources/jmh</generatedSourcesDirectory>
-              <compilerArgs combine.self="override">
-                <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>-implicit:none</arg>
-                <arg>-nowarn</arg>
-              </compilerArgs>
-              <annotationProcessorPaths combine.self="override">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
       </plugin>
     </plugins>
   </build>

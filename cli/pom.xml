@@ -53,4 +53,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench.args/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <commandlineArgs>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dscanlab.home=. -classpath %classpath scanlab.cli.Main bench ${bench.args}</commandlineArgs>
+                  <inheritIo>true</inheritIo>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

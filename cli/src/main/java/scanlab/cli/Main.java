@@ -26,7 +26,7 @@ import scanlab.engine.error.ScanlabException;
         description = "Measures ways through a big table, after proving that they give the same answer.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  scanlab bench csv-vs-parquet --rows 1000000"},
-        subcommands = {GenerateCommand.class, QueryCommand.class, CheckCommand.class})
+        subcommands = {GenerateCommand.class, BenchCommand.class, QueryCommand.class, CheckCommand.class})
 public final class Main {
     /** Exit code: done. */
     static final int DONE = 0;
@@ -34,6 +34,8 @@ public final class Main {
     static final int CHECK_FAILED = 1;
     /** Exit code: bad usage or bad input. */
     static final int BAD_INPUT = 2;
+    /** Exit code: stopped by Ctrl-C, as shells count it. */
+    static final int INTERRUPTED = 130;
 
     @Option(
             names = {"-h", "--help"},

@@ -5,7 +5,8 @@ import java.util.Optional;
 /**
  * One way of answering questions. It holds no state: whatever a task needs lives in the {@link Session}.
  *
- * <p>Only {@link #name} and {@link #open} must be written.
+ * <p>Only {@link #name} and {@link #open} must be written. A benchmark's fork makes its own instance, so the
+ * class needs a constructor without parameters.
  */
 public interface Contender {
     /** The variant that is a contender's best ordinary form. */

@@ -1,0 +1,59 @@
+package scanlab.benchmarks.experiment;
+
+import java.util.List;
+import java.util.stream.Stream;
+import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.contest.Contender;
+
+/**
+ * One row of the results to be.
+ *
+ * @param question the name of a question, or several names joined by {@link #AND} for questions asked at once
+ * @param heapMegabytes the heap of its fork
+ */
+public record Case(String question, Contender contender, Input input, String variant, int heapMegabytes) {
+    public static final String AND = "+";
+
+    /** The variant that gets one thread, to show how much of a gain comes from cores. */
+    public static final String ONE_THREAD = "one-thread";
+
+    /** With the run's own JVM and the page cache, this much fits a laptop with 8 GB. */
+    static final int MOST_HEAP_MEGABYTES = 3072;
+
+    public Case {
+        if (heapMegabytes > MOST_HEAP_MEGABYTES) {
+            throw new IllegalArgumentException("A fork has at most " + MOST_HEAP_MEGABYTES + " MB of heap.");
+        }
+    }
+
+    public static Case of(String question, Contender contender, Input input) {
+        return new Case(question, contender, input, Contender.BEST, MOST_HEAP_MEGABYTES);
+    }
+
+    /** Cases of built-in contenders, each written {@code name} or {@code name/variant}. */
+    static List<Case> each(String question, Input input, String... entrants) {
+        return Stream.of(entrants)
+                .map(entrant -> entrant.split("/", 2))
+                .map(parts -> of(question, Contenders.named(parts[0]), input)
+                        .withVariant(parts.length > 1 ? parts[1] : Contender.BEST))
+                .toList();
+    }
+
+    public Case withVariant(String newVariant) {
+        return new Case(question, contender, input, newVariant, heapMegabytes);
+    }
+
+    public Case withHeapMegabytes(int megabytes) {
+        return new Case(question, contender, input, variant, megabytes);
+    }
+
+    /** The variant that the contender is told. It learns of one thread from its task. */
+    public String contendersVariant() {
+        return variant.equals(ONE_THREAD) ? Contender.BEST : variant;
+    }
+
+    /** How many of the run's threads this case can use. */
+    public int threads(int allowed) {
+        return variant.equals(ONE_THREAD) || contender.isSingleThreaded(variant) ? 1 : allowed;
+    }
+}

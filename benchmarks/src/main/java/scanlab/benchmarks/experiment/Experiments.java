@@ -1,0 +1,150 @@
+package scanlab.benchmarks.experiment;
+
+import static scanlab.benchmarks.experiment.Case.each;
+import static scanlab.benchmarks.experiment.Input.CSV;
+import static scanlab.benchmarks.experiment.Input.MEMORY;
+import static scanlab.benchmarks.experiment.Input.PARQUET;
+
+import java.util.List;
+import java.util.stream.Stream;
+import scanlab.datagen.Shape;
+import scanlab.datagen.tpch.LineItems;
+import scanlab.engine.error.ScanlabException;
+
+/** Every built-in experiment. Adding one takes a method here and a place in {@link #all}. */
+public final class Experiments {
+    private static final long ROWS = 5_000_000;
+
+    private static final Workload.Maker ORDERS = GeneratedTable.of(Shape.ORDERS, ROWS);
+
+    private Experiments() {}
+
+    /** What runs when no experiment is named: the main cases of the three main comparisons. */
+    public static List<Experiment> defaults() {
+        return List.of(rowsVsColumns(), csvVsParquet(), eagerVsLazy());
+    }
+
+    /** Every experiment, with the cases that run only when it is named. */
+    public static List<Experiment> all() {
+        return List.of(rowsVsColumns(), csvVsParquet(), eagerVsLazy().plus(eachRuleOff()), tpch(), h2o());
+    }
+
+    /** The experiments of these names; all of them for {@code all}, and the defaults for none. */
+    public static List<Experiment> named(List<String> names) {
+        List<Experiment> all = all();
+        List<String> known = all.stream().map(Experiment::name).toList();
+        for (String name : names) {
+            if (!name.equals("all") && !known.contains(name)) {
+                throw new ScanlabException("There is no experiment \"" + name + "\". Choose from "
+                        + String.join(", ", known) + " or all.");
+            }
+        }
+        if (names.contains("all")) {
+            return all;
+        }
+        return names.isEmpty()
+                ? defaults()
+                : names.stream()
+                        .distinct()
+                        .map(name -> all.get(known.indexOf(name)))
+                        .toList();
+    }
+
+    private static Experiment rowsVsColumns() {
+        String[] entrants = {
+            "row-maps",
+            "row-streams",
+            "row-records",
+            "tablesaw/rows",
+            "tablesaw",
+            "arrays",
+            "vector-api",
+            "engine/one-thread",
+            "engine",
+            "duckdb"
+        };
+        return new Experiment(
+                "rows-vs-columns",
+                "The table is already in memory. How much does its layout matter, and how much do more cores?",
+                ORDERS,
+                join(each("invoice", MEMORY, entrants), each("bkash", MEMORY, entrants)));
+    }
+
+    private static Experiment csvVsParquet() {
+        return new Experiment(
+                "csv-vs-parquet",
+                "The table is in a file. How much does the format matter, and how much does the reader?",
+                ORDERS,
+                join(
+                        each(
+                                "bkash",
+                                CSV,
+                                "read-bytes",
+                                "row-loop",
+                                "tablesaw/all-columns",
+                                "tablesaw",
+                                "duckdb",
+                                "engine"),
+                        each(
+                                "bkash",
+                                PARQUET,
+                                "read-bytes",
+                                "parquet-java/records",
+                                "parquet-java",
+                                "duckdb",
+                                "engine")));
+    }
+
+    private static Experiment eagerVsLazy() {
+        return new Experiment(
+                "eager-vs-lazy",
+                "Eager reads everything and then asks. Lazy hears the question first. How much work does that save?",
+                ORDERS,
+                join(
+                        onBothFormats("bkash", "engine-eager", "engine", "duckdb/load-table", "duckdb"),
+                        onBothFormats("first-row", "engine-eager", "engine")));
+    }
+
+    /** Each rule is switched off on a question where it matters, beside the engine with all its rules. */
+    private static List<Case> eachRuleOff() {
+        return join(
+                onBothFormats("bkash", "engine/without-projection-pushdown", "engine/without-predicate-pushdown"),
+                onBothFormats("first-row", "engine/without-limit-pushdown"),
+                each("large-orders", PARQUET, "engine", "engine/without-constant-folding"),
+                each("one-week", PARQUET, "engine", "engine/without-row-group-skipping"),
+                each("dearest", PARQUET, "engine", "engine/without-top-k"),
+                onBothFormats("by-channel+by-payment+slow-deliveries", "engine", "engine/separate"));
+    }
+
+    private static Experiment tpch() {
+        return new Experiment(
+                "tpch",
+                "How does the engine do on questions that we did not choose? These are derived from TPC-H, and the"
+                        + " results are not comparable with official TPC-H results.",
+                GeneratedTable.of(Shape.TPCH, LineItems.ROWS_AT_SCALE_ONE),
+                engineAgainstDuckDb("q1", "q6"));
+    }
+
+    private static Experiment h2o() {
+        return new Experiment(
+                "h2o",
+                "How does the engine do on the five basic group-bys of the H2O benchmark, with few groups and with many?",
+                GeneratedTable.of(Shape.H2O, ROWS),
+                engineAgainstDuckDb("q1", "q2", "q3", "q4", "q5"));
+    }
+
+    private static List<Case> engineAgainstDuckDb(String... questions) {
+        return Stream.of(questions)
+                .flatMap(question -> onBothFormats(question, "engine", "duckdb").stream())
+                .toList();
+    }
+
+    private static List<Case> onBothFormats(String question, String... entrants) {
+        return join(each(question, CSV, entrants), each(question, PARQUET, entrants));
+    }
+
+    @SafeVarargs
+    private static List<Case> join(List<Case>... lists) {
+        return Stream.of(lists).flatMap(List::stream).toList();
+    }
+}

@@ -1,0 +1,106 @@
+package scanlab.benchmarks.report;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import scanlab.benchmarks.results.ResultRow;
+import scanlab.benchmarks.results.RunRecord;
+import scanlab.benchmarks.results.Timing;
+
+/** The cases of one question in one experiment, fastest first, with those that have no time at the end. */
+record Standings(RunRecord run, List<ResultRow> rows) {
+    /** The standings of each question, by experiment, in the order in which they ran. */
+    static Map<String, List<Standings>> byExperiment(RunRecord run, List<ResultRow> rows) {
+        Map<List<String>, List<ResultRow>> byQuestion = new LinkedHashMap<>();
+        for (ResultRow row : rows) {
+            byQuestion
+                    .computeIfAbsent(List.of(row.id().experiment(), row.id().question()), key -> new ArrayList<>())
+                    .add(row);
+        }
+        Map<String, List<Standings>> all = new LinkedHashMap<>();
+        byQuestion.forEach((key, cases) -> {
+            cases.sort(Comparator.comparingDouble(Standings::medianOrLast));
+            all.computeIfAbsent(key.get(0), name -> new ArrayList<>()).add(new Standings(run, cases));
+        });
+        return all;
+    }
+
+    String experiment() {
+        return rows.get(0).id().experiment();
+    }
+
+    String question() {
+        return rows.get(0).id().question();
+    }
+
+    String inputRows() {
+        return Figures.count(rows.get(0).rows(), "row");
+    }
+
+    /** The cases that answered the question and have a time: all but the floor and those that dropped out. */
+    List<ResultRow> finishers() {
+        return rows.stream()
+                .filter(row -> row.timing() != null && !row.isFloor())
+                .toList();
+    }
+
+    /** A case's time over the fastest, after a tilde where their intervals overlap. */
+    String ratio(ResultRow row) {
+        Timing timing = row.timing();
+        if (timing == null || row.isFloor()) {
+            return timing == null ? "" : "floor";
+        }
+        ResultRow first = finishers().get(0);
+        Timing fastest = requireNonNull(first.timing());
+        String doubt = !row.equals(first) && timing.overlaps(fastest) ? "~" : "";
+        return doubt + Figures.ratio(timing.medianMs() / fastest.medianMs());
+    }
+
+    /** The contender and its variant, and what a reader must know to compare it fairly. */
+    String label(ResultRow row) {
+        return row.id().entrant() + (isHandWritten(row) ? ", hand-written" : "");
+    }
+
+    boolean isHandWritten(ResultRow row) {
+        return run.noteOn(row.id()).map(RunRecord.CaseNote::handWritten).orElse(false);
+    }
+
+    /** The label, with the input where inputs differ and the threads where the run allowed more. */
+    String fullLabel(ResultRow row) {
+        boolean inputsDiffer = rows.stream()
+                .anyMatch(other -> !other.id().input().equals(row.id().input()));
+        boolean saysThreads =
+                row.threads() < run.settings().threads() && !row.id().variant().contains("thread");
+        return label(row)
+                + (inputsDiffer ? ", " + row.id().input() : "")
+                + (saysThreads ? ", " + Figures.count(row.threads(), "thread") : "");
+    }
+
+    /** What the figures show, in a sentence or two. "Faster" is said only where intervals do not overlap. */
+    String finding() {
+        List<ResultRow> finishers = finishers();
+        if (finishers.size() < 2) {
+            return "Fewer than two cases have a time, so there is nothing to compare.";
+        }
+        ResultRow first = finishers.get(0);
+        ResultRow last = finishers.get(finishers.size() - 1);
+        return "The least median is " + Figures.time(medianOrLast(first)) + ", from " + fullLabel(first) + ". "
+                + against(first, "the next", finishers.get(1))
+                + (finishers.size() > 2 ? " " + against(first, "the slowest", last) : "");
+    }
+
+    private String against(ResultRow first, String place, ResultRow other) {
+        String rival = place + ": " + fullLabel(other) + ".";
+        return requireNonNull(first.timing()).overlaps(requireNonNull(other.timing()))
+                ? "There is no clear difference from " + rival
+                : "It is " + ratio(other) + " as fast as " + rival;
+    }
+
+    private static double medianOrLast(ResultRow row) {
+        return row.timing() == null ? Double.POSITIVE_INFINITY : row.timing().medianMs();
+    }
+}

@@ -1,0 +1,77 @@
+package scanlab.benchmarks.report;
+
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import scanlab.benchmarks.results.ResultRow;
+import scanlab.benchmarks.results.RunRecord;
+
+/** The results for a terminal: one table an experiment. */
+public final class TextTables {
+    private static final List<Heading> HEADINGS = List.of(
+            Heading.QUESTION,
+            Heading.CONTENDER,
+            Heading.INPUT,
+            Heading.THREADS,
+            Heading.MEDIAN,
+            Heading.INTERVAL,
+            Heading.RATIO,
+            Heading.ALLOCATED,
+            Heading.FILE,
+            Heading.READ);
+
+    private TextTables() {}
+
+    public static String of(RunRecord run, List<ResultRow> rows) {
+        StringBuilder text = new StringBuilder();
+        Standings.byExperiment(run, rows)
+                .values()
+                .forEach(questions -> text.append(table(questions)).append('\n'));
+        return text + "Interval: " + run.settings().interval() + ". Ratio: a median over the fastest; ~ means no clear"
+                + " difference from it.\n";
+    }
+
+    private static String table(List<Standings> questions) {
+        Standings first = questions.get(0);
+        boolean oneQuestion = questions.size() == 1;
+        List<Heading> headings = Heading.filled(
+                HEADINGS.stream().filter(heading -> heading != Heading.QUESTION || !oneQuestion), questions);
+        List<Integer> widths =
+                headings.stream().map(heading -> width(heading, questions)).toList();
+
+        StringBuilder text = new StringBuilder(first.experiment());
+        text.append(oneQuestion ? ", " + first.question() : "")
+                .append(", ")
+                .append(first.inputRows())
+                .append("\n\n");
+        text.append(line(headings, widths, Heading::title));
+        for (Standings standings : questions) {
+            text.append(line(headings, widths, heading -> "-".repeat(widths.get(headings.indexOf(heading)))));
+            standings
+                    .rows()
+                    .forEach(row -> text.append(line(headings, widths, heading -> heading.cell(standings, row))));
+        }
+        questions.stream()
+                .flatMap(standings -> standings.rows().stream())
+                .filter(row -> !row.detail().isEmpty())
+                .forEach(row -> text.append("  " + row.id() + ": " + row.status() + ": " + row.detail() + "\n"));
+        return text.toString();
+    }
+
+    private static int width(Heading heading, List<Standings> questions) {
+        return questions.stream()
+                .flatMap(standings -> standings.rows().stream()
+                        .map(row -> heading.cell(standings, row).length()))
+                .reduce(heading.title().length(), Math::max);
+    }
+
+    private static String line(List<Heading> headings, List<Integer> widths, Function<Heading, String> cellOf) {
+        StringJoiner line = new StringJoiner("  ");
+        for (int column = 0; column < headings.size(); column++) {
+            String cell = cellOf.apply(headings.get(column));
+            String padding = " ".repeat(widths.get(column) - cell.length());
+            line.add(headings.get(column).isFigure() ? padding + cell : cell + padding);
+        }
+        return line.toString().stripTrailing() + "\n";
+    }
+}

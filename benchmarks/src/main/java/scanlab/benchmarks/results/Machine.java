@@ -1,0 +1,32 @@
+package scanlab.benchmarks.results;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The computer and JDK that a run was measured on. */
+public record Machine(String cpu, int cores, long memoryBytes, String os, String jdk) {
+    public static Machine current() {
+        return new Machine(
+                linuxFact("/proc/cpuinfo", "model name").orElse(System.getProperty("os.arch")),
+                Runtime.getRuntime().availableProcessors(),
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize(),
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                System.getProperty("java.vendor") + " " + Runtime.version());
+    }
+
+    /** The value on a {@code name: value} line of a file under /proc. Empty on other systems. */
+    public static Optional<String> linuxFact(String file, String name) {
+        try (Stream<String> lines = Files.lines(Path.of(file))) {
+            return lines.filter(line -> line.startsWith(name))
+                    .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                    .findFirst();
+        } catch (IOException absent) {
+            return Optional.empty();
+        }
+    }
+}

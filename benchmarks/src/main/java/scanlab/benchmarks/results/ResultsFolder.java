@@ -1,0 +1,81 @@
+package scanlab.benchmarks.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.files.PendingFile;
+
+/** The folder of one run. Each file is replaced whole, so a run that is stopped at any moment leaves readable files. */
+public record ResultsFolder(Path path) {
+    private static final String ROWS = "results.csv";
+    private static final String RUN = "run.json";
+    private static final String JMH = "jmh.json";
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .enable(SerializationFeature.INDENT_OUTPUT);
+
+    public boolean hasResults() {
+        return Files.exists(path.resolve(ROWS));
+    }
+
+    public List<ResultRow> readRows() throws IOException {
+        return ResultsCsv.read(existing(ROWS));
+    }
+
+    public RunRecord readRun() throws IOException {
+        Path file = existing(RUN);
+        try {
+            JsonNode tree = JSON.readTree(file.toFile());
+            int version = tree.path("format_version").asInt();
+            if (version != RunRecord.FORMAT_VERSION) {
+                throw new ScanlabException(file + " has format version " + version + ", and this scanlab reads version "
+                        + RunRecord.FORMAT_VERSION + ". Open it with the scanlab that wrote it.");
+            }
+            return JSON.treeToValue(tree, RunRecord.class);
+        } catch (JacksonException e) {
+            throw new ScanlabException(file + " is damaged: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    /** The rows go last, so every row on disk has its note. */
+    public void save(RunRecord run, List<ResultRow> rows) throws IOException {
+        write(RUN, JSON.writeValueAsBytes(run));
+        write(ROWS, ResultsCsv.format(rows).getBytes(UTF_8));
+    }
+
+    /** Adds entries to the array that JMH's own tools read. */
+    public void addJmhResults(List<JsonNode> entries) throws IOException {
+        Path file = path.resolve(JMH);
+        ArrayNode all = Files.exists(file) ? JSON.readValue(file.toFile(), ArrayNode.class) : JSON.createArrayNode();
+        write(JMH, JSON.writeValueAsBytes(all.addAll(entries)));
+    }
+
+    public void write(String name, byte[] content) throws IOException {
+        Path file = path.resolve(name).toAbsolutePath();
+        Files.createDirectories(file.getParent());
+        try (PendingFile pending = PendingFile.create(file)) {
+            pending.stream().write(content);
+            pending.commit();
+        }
+    }
+
+    private Path existing(String name) {
+        Path file = path.resolve(name);
+        if (!Files.isRegularFile(file)) {
+            throw new ScanlabException("There is no " + file + ". Name a folder that scanlab bench wrote.");
+        }
+        return file;
+    }
+}

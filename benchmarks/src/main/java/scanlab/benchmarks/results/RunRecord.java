@@ -1,0 +1,80 @@
+package scanlab.benchmarks.results;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of {@code run.json}: all that a reader needs beside {@code results.csv}. It names no user, host or
+ * absolute path.
+ *
+ * @param started in UTC
+ * @param commit the checkout's git commit, where there is one
+ */
+public record RunRecord(
+        int formatVersion,
+        String command,
+        String started,
+        @Nullable String commit,
+        Settings settings,
+        Machine machine,
+        Map<String, String> libraries,
+        List<ExperimentNote> experiments,
+        List<CaseNote> cases) {
+    public static final int FORMAT_VERSION = 1;
+
+    /**
+     * What must stay the same for the rows of a run to belong together.
+     *
+     * @param rows null where each experiment had its own default
+     * @param sampling how times were sampled, in words
+     * @param interval what {@code low_ms} and {@code high_ms} are, in words
+     */
+    public record Settings(
+            @Nullable Long rows, long seed, int threads, String preset, String sampling, String interval) {}
+
+    /**
+     * @param asks what the experiment is there to find out
+     * @param checkedAgainst where the right answers came from
+     * @param questions the SQL of each question, by name
+     */
+    public record ExperimentNote(String name, String asks, String checkedAgainst, Map<String, String> questions) {}
+
+    /** @param samplesMs the raw samples, a list for each fork */
+    public record CaseNote(
+            CaseId id, boolean handWritten, List<String> jvmFlags, long callsChecked, List<List<Double>> samplesMs) {}
+
+    public Optional<CaseNote> noteOn(CaseId id) {
+        return cases.stream().filter(note -> note.id().equals(id)).findFirst();
+    }
+
+    public RunRecord with(CaseNote note) {
+        List<CaseNote> all = new ArrayList<>(cases);
+        all.removeIf(old -> old.id().equals(note.id()));
+        all.add(note);
+        return new RunRecord(formatVersion, command, started, commit, settings, machine, libraries, experiments, all);
+    }
+
+    public RunRecord with(ExperimentNote note) {
+        Map<String, ExperimentNote> all = new LinkedHashMap<>();
+        experiments.forEach(old -> all.put(old.name(), old));
+        all.merge(note.name(), note, (old, added) -> {
+            Map<String, String> questions = new LinkedHashMap<>(old.questions());
+            questions.putAll(added.questions());
+            return new ExperimentNote(added.name(), added.asks(), added.checkedAgainst(), questions);
+        });
+        return new RunRecord(
+                formatVersion,
+                command,
+                started,
+                commit,
+                settings,
+                machine,
+                libraries,
+                List.copyOf(all.values()),
+                cases);
+    }
+}

@@ -1,0 +1,27 @@
+package scanlab.benchmarks.results;
+
+import java.util.Locale;
+
+/** How a case ended. Only {@link #OK} has times. */
+public enum Status {
+    OK,
+    WRONG,
+    UNSUPPORTED,
+    OUT_OF_MEMORY,
+    TIMED_OUT,
+    FAILED;
+
+    /** Whether the run as a whole has failed. Running out of memory or time is a finding, not a fault. */
+    public boolean failsTheRun() {
+        return this == WRONG || this == FAILED;
+    }
+
+    static Status parse(String text) {
+        return valueOf(text.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,24 @@
+package scanlab.benchmarks.run;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import scanlab.benchmarks.experiment.Experiment;
+import scanlab.benchmarks.experiment.Workload;
+import scanlab.benchmarks.timing.Preset;
+
+/**
+ * What to run and where to put it.
+ *
+ * @param command the command as it should be recorded, with no absolute path
+ * @param timeLimit for each fork
+ * @param resume whether to keep the finished cases in {@code out} and run the rest
+ */
+public record BenchRequest(
+        String command,
+        List<Experiment> experiments,
+        Workload.DataOptions data,
+        Preset preset,
+        Duration timeLimit,
+        Path out,
+        boolean resume) {}

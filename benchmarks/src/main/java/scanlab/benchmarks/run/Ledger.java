@@ -1,0 +1,90 @@
+package scanlab.benchmarks.run;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import scanlab.benchmarks.results.CaseId;
+import scanlab.benchmarks.results.ResultRow;
+import scanlab.benchmarks.results.ResultsFolder;
+import scanlab.benchmarks.results.RunRecord;
+import scanlab.benchmarks.results.Status;
+import scanlab.engine.error.ScanlabException;
+
+/** The results so far, in memory and on disk. It never overwrites an earlier run, nor mixes in an unlike one. */
+final class Ledger {
+    private final ResultsFolder folder;
+    private final Map<CaseId, ResultRow> rows = new LinkedHashMap<>();
+    private RunRecord run;
+
+    Ledger(ResultsFolder folder, RunRecord fresh, boolean resume) throws IOException {
+        this.folder = folder;
+        run = fresh;
+        if (Files.exists(folder.path()) && !Files.isDirectory(folder.path())) {
+            throw new ScanlabException(folder.path() + " is a file. Give --out a folder.");
+        }
+        if (!folder.hasResults()) {
+            return;
+        }
+        if (!resume) {
+            throw new ScanlabException(folder.path() + " already holds results. Add --resume to go on with that run, or"
+                    + " give --out another folder.");
+        }
+        run = folder.readRun();
+        requireSame("--rows", run.settings().rows(), fresh.settings().rows());
+        requireSame("--seed", run.settings().seed(), fresh.settings().seed());
+        requireSame("--threads", run.settings().threads(), fresh.settings().threads());
+        requireSame("--preset", run.settings().preset(), fresh.settings().preset());
+        requireSame("the processor", run.machine().cpu(), fresh.machine().cpu());
+        requireSame("the JDK", run.machine().jdk(), fresh.machine().jdk());
+        folder.readRows().forEach(row -> rows.put(row.id(), row));
+    }
+
+    /** A case that was wrong, failed or timed out is tried again: the cause may have been mended. */
+    boolean isFinished(CaseId id) {
+        ResultRow row = rows.get(id);
+        return row != null && !row.status().failsTheRun() && row.status() != Status.TIMED_OUT;
+    }
+
+    void begin(RunRecord.ExperimentNote experiment, long inputRows) {
+        for (RunRecord.ExperimentNote old : run.experiments()) {
+            if (old.name().equals(experiment.name())) {
+                experiment
+                        .questions()
+                        .forEach((name, sql) ->
+                                requireSame("the question", old.questions().getOrDefault(name, sql), sql));
+            }
+        }
+        rows.values().stream()
+                .filter(row -> row.id().experiment().equals(experiment.name()))
+                .forEach(row -> requireSame("the input's row count", row.rows(), inputRows));
+        run = run.with(experiment);
+    }
+
+    void add(ResultRow row, RunRecord.CaseNote note, List<JsonNode> jmhJson) throws IOException {
+        rows.put(row.id(), row);
+        run = run.with(note);
+        folder.save(run, rows());
+        folder.addJmhResults(jmhJson);
+    }
+
+    RunRecord run() {
+        return run;
+    }
+
+    List<ResultRow> rows() {
+        return List.copyOf(rows.values());
+    }
+
+    private void requireSame(String what, @Nullable Object then, @Nullable Object now) {
+        if (!Objects.equals(then, now)) {
+            throw new ScanlabException("Cannot resume " + folder.path() + ": " + what + " was "
+                    + Objects.toString(then, "not given") + " and is now " + Objects.toString(now, "not given")
+                    + ". Make them the same, or give --out another folder.");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package scanlab.benchmarks.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import scanlab.benchmarks.results.Machine;
+import scanlab.benchmarks.results.RunRecord;
+
+/** Says what a run was made with. */
+final class Provenance {
+    private Provenance() {}
+
+    static RunRecord of(BenchRequest request) throws IOException, InterruptedException {
+        OptionalLong rows = request.data().rows();
+        RunRecord.Settings settings = new RunRecord.Settings(
+                rows.isPresent() ? rows.getAsLong() : null,
+                request.data().seed(),
+                request.data().threads(),
+                request.preset().name(),
+                request.preset().describeSampling(),
+                request.preset().describeInterval());
+        String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        return new RunRecord(
+                RunRecord.FORMAT_VERSION,
+                request.command(),
+                now,
+                commit(),
+                settings,
+                Machine.current(),
+                libraries(),
+                List.of(),
+                List.of());
+    }
+
+    /** The build writes the versions from the poms into this resource. */
+    private static Map<String, String> libraries() throws IOException {
+        Properties versions = new Properties();
+        try (InputStream in = requireNonNull(Provenance.class.getResourceAsStream("versions.properties"))) {
+            versions.load(in);
+        }
+        Map<String, String> sorted = new TreeMap<>();
+        versions.stringPropertyNames().forEach(name -> sorted.put(name, versions.getProperty(name)));
+        return sorted;
+    }
+
+    /** Known where the launcher or Maven has named a git checkout. It ends in -dirty after uncommitted changes. */
+    private static @Nullable String commit() throws InterruptedException {
+        String home = System.getProperty("scanlab.home");
+        if (home == null || !Files.exists(Path.of(home, ".git"))) {
+            return null;
+        }
+        try {
+            Process git = new ProcessBuilder("git", "-C", home, "describe", "--always", "--dirty", "--abbrev=12")
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            String commit = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
+            return git.waitFor() == 0 ? commit : null;
+        } catch (IOException gitIsMissing) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package scanlab.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.experiment.Experiment;
+import scanlab.benchmarks.experiment.Experiments;
+import scanlab.benchmarks.experiment.UsersFile;
+import scanlab.benchmarks.experiment.Workload;
+import scanlab.benchmarks.guest.Guest;
+import scanlab.benchmarks.report.Figures;
+import scanlab.benchmarks.report.Report;
+import scanlab.benchmarks.report.TextTables;
+import scanlab.benchmarks.results.ResultRow;
+import scanlab.benchmarks.results.ResultsFolder;
+import scanlab.benchmarks.run.Bench;
+import scanlab.benchmarks.run.BenchRequest;
+import scanlab.benchmarks.run.RunLock;
+import scanlab.benchmarks.timing.Preset;
+import scanlab.datagen.DataSet;
+import scanlab.datagen.DataSets;
+import scanlab.datagen.DataSpec;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.exec.ExecOptions;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.sql.SqlQuery;
+
+/** {@code scanlab bench}. */
+@Command(
+        name = "bench",
+        description = "Time contenders with JMH, checking every answer, and write results, charts and a report.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "Examples:",
+            "  scanlab bench csv-vs-parquet --rows 1000000 --only engine,duckdb",
+            "  scanlab bench --sql \"SELECT city, sum(amount) FROM 'sales.csv' GROUP BY 1\""
+        })
+final class BenchCommand implements Callable<Integer> {
+    private static final Path RESULTS = Path.of("results");
+    private static final DateTimeFormatter FOLDER_NAME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    CommandSpec command;
+
+    @Parameters(
+            paramLabel = "EXPERIMENT",
+            description =
+                    "Any of rows-vs-columns, csv-vs-parquet, eager-vs-lazy, tpch, h2o, or all (default: the main cases of the first three).")
+    List<String> names = List.of();
+
+    @Option(names = "--rows", paramLabel = "N", description = "Rows to generate (default: 5000000; for tpch, scale 1).")
+    @Nullable
+    Long rows;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The seed of the data (default: 42).")
+    long seed = 42;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "The most threads for a case (default: one for each core).")
+    int threads = ExecOptions.defaults().threads();
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "quick (the default): one fork a case. full: three, and a 95%% interval.")
+    String preset = Preset.QUICK.name();
+
+    @Option(names = "--only", split = ",", paramLabel = "CONTENDER", description = "Run only these contenders.")
+    List<String> only = List.of();
+
+    @Option(
+            names = "--contender",
+            paramLabel = "FILE.java",
+            description = "Enter your own contender beside the others.")
+    @Nullable
+    Path guestSource;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The folder for the results (default: a new one in results).")
+    @Nullable
+    Path out;
+
+    @Option(
+            names = "--resume",
+            description = "Go on with the run in --out, or the latest in results, skipping finished cases.")
+    boolean resume;
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Where generated files are kept (default: data).")
+    Path dataFolder = Path.of("data");
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The most time for one fork (default: 600).")
+    int timeoutSeconds = 600;
+
+    @Option(
+            names = "--sql",
+            paramLabel = "SQL",
+            description = "Time your own question on your own file, read with the options below.")
+    @Nullable
+    String sql;
+
+    @Mixin
+    ReadingOptions reading = new ReadingOptions();
+
+    @Override
+    @SuppressWarnings("try") // the lock only has to be held
+    public Integer call() throws IOException {
+        Preset sampling = Preset.named(preset);
+        checkOptions();
+        try (RunLock lock = RunLock.take()) {
+            var data = new Workload.DataOptions(
+                    rows == null ? OptionalLong.empty() : OptionalLong.of(rows), seed, threads, this::generate);
+            var request = new BenchRequest(
+                    RecordedCommand.of(command),
+                    experiments(),
+                    data,
+                    sampling,
+                    Duration.ofSeconds(timeoutSeconds),
+                    folder(),
+                    resume);
+            return show(Bench.run(request, command.commandLine().getErr()));
+        } catch (InterruptedException ctrlC) {
+            return Main.INTERRUPTED;
+        }
+    }
+
+    private void checkOptions() {
+        threads = ExecOptions.defaults().withThreads(threads).threads();
+        if (timeoutSeconds < 1) {
+            throw new ScanlabException("--timeout takes 1 second or more.");
+        }
+        if (sql != null && (!names.isEmpty() || rows != null)) {
+            throw new ScanlabException("--sql times the file named in its FROM. Leave out the experiments and --rows.");
+        }
+    }
+
+    private List<Experiment> experiments() throws IOException {
+        Stream<Experiment> chosen;
+        if (sql == null) {
+            chosen = Experiments.named(names).stream();
+        } else {
+            SqlQuery query = SqlQuery.parse(sql);
+            chosen = Stream.of(UsersFile.experiment(query, reading.open(query.table()), threads));
+        }
+        Contender guest = guestSource == null ? null : Guest.compile(guestSource);
+        only.stream()
+                .filter(name -> guest == null || !guest.name().equals(name))
+                .forEach(Contenders::named);
+        List<Experiment> kept = chosen.map(experiment -> guest == null ? experiment : experiment.joinedBy(guest))
+                .map(experiment -> only.isEmpty() ? experiment : experiment.only(only))
+                .filter(experiment -> !experiment.cases().isEmpty())
+                .toList();
+        if (kept.isEmpty()) {
+            throw new ScanlabException(
+                    "No case here is one of " + String.join(" or ", only) + ". Change --only, or the experiment.");
+        }
+        return kept;
+    }
+
+    private DataSet generate(DataSpec spec, Set<FileFormat> formats) {
+        try (GenerationProgress progress =
+                new GenerationProgress(spec, dataFolder, command.commandLine().getErr())) {
+            return DataSets.ensure(
+                    spec, formats, dataFolder, ExecOptions.defaults().threads(), progress);
+        }
+    }
+
+    private Path folder() {
+        if (out != null) {
+            return out;
+        }
+        if (!resume) {
+            return RESULTS.resolve(FOLDER_NAME.format(Instant.now()));
+        }
+        return Stream.of(Objects.requireNonNullElse(RESULTS.toFile().list(), new String[0]))
+                .filter(name -> name.matches("[0-9-]+T[0-9]+Z"))
+                .max(Comparator.naturalOrder())
+                .map(RESULTS::resolve)
+                .orElseThrow(() ->
+                        new ScanlabException("There is no run in " + RESULTS + " to resume. Name one with --out."));
+    }
+
+    private int show(ResultsFolder folder) throws IOException {
+        PrintWriter messages = command.commandLine().getErr();
+        List<ResultRow> results = folder.readRows();
+        Report.write(folder).ifPresent(messages::println);
+        command.commandLine()
+                .getOut()
+                .append('\n')
+                .append(TextTables.of(folder.readRun(), results))
+                .flush();
+        messages.println("Results, charts and " + Report.PAGE + " are in " + folder.path());
+        long faults = results.stream().filter(row -> row.status().failsTheRun()).count();
+        if (faults > 0) {
+            messages.println("scanlab: " + Figures.count(faults, "case") + " gave a wrong answer or failed.");
+        }
+        return faults == 0 ? Main.DONE : Main.CHECK_FAILED;
+    }
+}
