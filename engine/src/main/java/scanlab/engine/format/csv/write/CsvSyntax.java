@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,6 +24,7 @@ final class CsvSyntax implements TextSyntax {
     /** Every separator that a reader might settle on is quoted, not only the comma. */
     private static final boolean[] NEEDS_QUOTES = new boolean[256];
 
+    private static final int ONE_FIELD_BUFFER = 64;
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
     private static final byte[] NO_BREAK_SPACE = "\u00A0".getBytes(UTF_8);
 
@@ -121,12 +124,15 @@ final class CsvSyntax implements TextSyntax {
     @Override
     public String quote(String text) {
         StringWriter line = new StringWriter(text.length() + 8);
-        CsvWriter.builder()
+        try (CsvWriter writer = CsvWriter.builder()
                 .quoteStrategy(QuoteStrategies.ALWAYS)
                 .lineDelimiter(LineDelimiter.LF)
-                .bufferSize(0)
-                .build(line)
-                .writeRecord(text);
+                .bufferSize(ONE_FIELD_BUFFER)
+                .build(line)) {
+            writer.writeRecord(text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
         return line.getBuffer().substring(0, line.getBuffer().length() - 1);
     }
 }
