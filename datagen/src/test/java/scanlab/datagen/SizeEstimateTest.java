@@ -20,7 +20,9 @@ class SizeEstimateTest {
         DataSet set = DataSets.ensure(spec, EnumSet.allOf(FileFormat.class), folder, 1, Progress.NONE);
         for (FileFormat format : FileFormat.values()) {
             long size = Files.size(set.file(format));
-            assertThat(SizeEstimate.bytes(spec, Set.of(format))).as(format.name()).isBetween(size, 2 * size);
+            assertThat(SizeEstimate.bytes(spec, Set.of(format)))
+                    .as(format.name())
+                    .isBetween(size, 2 * size);
         }
     }
 }

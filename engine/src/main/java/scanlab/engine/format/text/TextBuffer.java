@@ -113,11 +113,11 @@ final class TextBuffer {
      * once; 10486 / 2^20 and 103 / 2^10 are close enough to 1/100 and 1/10 to divide such small parts exactly.
      */
     private static long eightDigits(long value) {
-        long fours = (value / 10_000) | (value % 10_000) << 32;
-        long hundreds = (fours * 10_486 >>> 20) & 0x0000_007F_0000_007FL;
-        long twos = hundreds | (fours - 100 * hundreds) << 16;
-        long tens = (twos * 103 >>> 10) & 0x000F_000F_000F_000FL;
-        return tens | (twos - 10 * tens) << 8;
+        long fours = (value / 10_000) | ((value % 10_000) << 32);
+        long hundreds = ((fours * 10_486) >>> 20) & 0x0000_007F_0000_007FL;
+        long twos = hundreds | ((fours - 100 * hundreds) << 16);
+        long tens = ((twos * 103) >>> 10) & 0x000F_000F_000F_000FL;
+        return tens | ((twos - 10 * tens) << 8);
     }
 
     /** Appends the last {@code count} of {@link #eightDigits}. */

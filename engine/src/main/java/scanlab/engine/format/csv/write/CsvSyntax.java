@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -48,8 +47,7 @@ final class CsvSyntax implements TextSyntax {
 
     private String headerField(String name) {
         byte[] bytes = name.getBytes(UTF_8);
-        boolean likeSeparatorLine = name.toLowerCase(Locale.ROOT).startsWith("sep=");
-        return isPlain(bytes, 0, bytes.length) && !likeSeparatorLine ? name : quote(name);
+        return isPlain(bytes, 0, bytes.length) ? name : quote(name);
     }
 
     @Override

@@ -10,7 +10,8 @@ import scanlab.engine.format.text.TextTableWriter;
  * Writes a header and rows, with commas and line feeds. Null is a bare empty field and empty text is {@code ""}.
  *
  * <p>Readers skip a row of bare separators, so a row that is null in every column gets {@code ""} in a column that is
- * not text, where that also means null. If every column is text, CSV cannot hold such a row.
+ * not text, where that also means null. If every column is text, CSV cannot hold such a row. If the marked column has
+ * no value in any row, a reader needs a schema to know that it is not text.
  */
 public final class CsvTableWriter extends TextTableWriter {
     /** A writer that refuses a row that CSV cannot hold. */
