@@ -11,8 +11,6 @@ final class BlockReader {
     private static final int MOST_GUESSES = 16;
     private static final int NO_GUESS = -1;
 
-    private static final boolean HAS_VECTOR_API = hasVectorApi() && !Boolean.getBoolean("swar");
-
     private final BlockChain chain;
     private final Block block;
     private final RowIndex index;
@@ -27,16 +25,7 @@ final class BlockReader {
         this.chain = chain;
         this.totals = totals;
         block = new Block(chain.text(), chain.layout().dataEnd());
-        index = new RowIndex(block, chain.layout(), HAS_VECTOR_API ? new VectorByteMasks() : new ByteMasks());
-    }
-
-    private static boolean hasVectorApi() {
-        try {
-            Class.forName("jdk.incubator.vector.ByteVector");
-            return true;
-        } catch (ClassNotFoundException moduleNotAdded) {
-            return false;
-        }
+        index = new RowIndex(block, chain.layout());
     }
 
     /** Returns the number of the block that {@link #index} now describes, or {@link ScanCursor#END}. */

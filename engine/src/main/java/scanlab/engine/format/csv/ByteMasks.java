@@ -13,7 +13,7 @@ class ByteMasks {
 
     private static final long EACH_BYTE = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7F * EACH_BYTE;
-    private static final long HIGH_BITS = EACH_BYTE << 7;
+    static final long HIGH_BITS = EACH_BYTE << 7;
 
     /** Separators and line breaks. */
     long[] delimiters = new long[0];
@@ -30,6 +30,10 @@ class ByteMasks {
             quotes = new long[capacity];
         }
         return fill(bytes, from, chunks, separator);
+    }
+
+    final boolean isPlain() {
+        return getClass() == ByteMasks.class;
     }
 
     /** Compares eight bytes at a time, in an ordinary long. */

@@ -5,7 +5,7 @@ import scanlab.engine.column.Selection;
 import scanlab.engine.column.Values;
 
 /** Decodes one column of an indexed block, for one worker. */
-sealed interface ColumnReader permits TextReader, LongReader, BoxedReader {
+sealed interface ColumnReader permits TextReader, LongReader, DoubleReader, WideReader {
     /**
      * Reads the selected rows, counted from {@code firstRow}.
      *
@@ -20,8 +20,9 @@ sealed interface ColumnReader permits TextReader, LongReader, BoxedReader {
             return new TextReader(index, description, column, guessed);
         }
         PlainFields plain = new PlainFields(index, description, column, guessed);
-        return type.isWide() || type.equals(DataType.DOUBLE)
-                ? new BoxedReader(plain, type)
-                : new LongReader(index, description, column, plain);
+        if (type.equals(DataType.DOUBLE)) {
+            return new DoubleReader(index, description.columns().get(column).notation(), plain);
+        }
+        return type.isWide() ? new WideReader(plain, type) : new LongReader(index, description, column, plain);
     }
 }

@@ -4,6 +4,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Selection;
 import scanlab.engine.column.Values;
+import scanlab.engine.error.ScanlabException;
 import scanlab.engine.source.ScanCursor;
 import scanlab.engine.source.ScanRequest;
 
@@ -12,6 +13,7 @@ final class CsvCursor implements ScanCursor {
     private final CsvFile file;
     private final BlockReader blocks;
     private final ScanRequest request;
+    private final IntPredicate isGuessed;
     private final ColumnReader[] readers;
 
     /** Columns whose types no pass has proved. All their values are decoded, so that no filter can hide a misfit. */
@@ -28,6 +30,7 @@ final class CsvCursor implements ScanCursor {
         this.file = file;
         this.blocks = blocks;
         this.request = request;
+        this.isGuessed = isGuessed;
         readers = new ColumnReader[description.columns().size()];
         checked = new Values[readers.length];
         selected = new Values[readers.length];
@@ -81,7 +84,10 @@ final class CsvCursor implements ScanCursor {
         try {
             return readers[column].read(batchStart, rows);
         } catch (Misfit misfit) {
-            throw file.errorAt(misfit.position(), misfit.reason());
+            // A wrong guess only makes the engine start again, so its line is not worth counting.
+            throw isGuessed.test(column)
+                    ? new ScanlabException(file.path() + ": " + misfit.reason())
+                    : file.errorAt(misfit.position(), misfit.reason());
         }
     }
 }

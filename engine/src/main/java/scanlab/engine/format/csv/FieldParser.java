@@ -6,7 +6,7 @@ import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.infer.Sighting;
 import scanlab.engine.format.infer.ValueParser;
 
-/** Turns one field of a column into a Java value, for a reader that goes a row at a time. */
+/** Turns one field of a column into a Java value, for a reader that goes a row at a time on one thread. */
 public final class FieldParser {
     private final CsvLayout layout;
     private final Field field;

@@ -90,15 +90,19 @@ final class HeaderDoubts {
         if (overTyped >= 1 && isFull && line.followsEmptyLine() && line.width() > 1) {
             throw titleAbove(line);
         }
-        boolean hasOnlyUnits = overTyped == line.filled()
-                && !isFull
-                && records.stream().skip(2).allMatch(below -> below.filled() == below.width());
+        boolean hasOnlyUnits =
+                line.cells().stream().filter(cell -> kindOf(cell) == Kind.WORD).count() == overTyped
+                        && IntStream.range(0, line.width())
+                                .anyMatch(column -> line.cell(column).isEmpty()
+                                        && records.stream()
+                                                .skip(2)
+                                                .noneMatch(below ->
+                                                        below.cell(column).isEmpty()));
         if (row == 1 && (overTyped >= 2 || (overTyped == 1 && hasOnlyUnits))) {
             throw new Malformed(
                     line.start(),
                     "this row has words above columns of numbers or dates, like a row of units"
-                            + " or a second header. Remove it, or start from it with --skip-above "
-                            + (lineAt.apply(line.start()) - 1) + OR_AS_IT_IS);
+                            + " or a second header. Remove it" + OR_AS_IT_IS);
         }
     }
 

@@ -15,7 +15,7 @@ final class Lines implements AutoCloseable {
     private final CsvFile file;
     private final byte[] buffer = new byte[BUFFER_BYTES];
 
-    /** The line at each position asked for, so that many messages share one walk where they can. */
+    /** The line at each position asked for. Ask in ascending order first, and all share one walk. */
     private final Map<Long, Long> known = new HashMap<>();
 
     private TextBytes text;

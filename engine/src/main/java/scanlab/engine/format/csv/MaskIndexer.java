@@ -2,14 +2,13 @@ package scanlab.engine.format.csv;
 
 /** Lists the delimiters that stand outside quotes, 64 bytes at a time, with hardly a branch that depends on the data. */
 final class MaskIndexer {
-    private final ByteMasks masks;
     private final byte separator;
+    private ByteMasks masks = new ByteMasks();
     private int lineBreaks;
     private boolean isAscii;
     private boolean hasDoubledQuotes;
 
-    MaskIndexer(ByteMasks masks, char separator) {
-        this.masks = masks;
+    MaskIndexer(char separator) {
         this.separator = (byte) separator;
     }
 
@@ -21,6 +20,7 @@ final class MaskIndexer {
      */
     int index(byte[] bytes, int from, int to, int[] bounds) {
         int chunks = (to - from) / ByteMasks.CHUNK;
+        masks = VectorChoice.next(masks, to - from);
         isAscii = masks.mark(bytes, from, chunks, separator);
         return dropQuoted(chunks) ? listDelimiters(from, chunks, bounds) : 0;
     }

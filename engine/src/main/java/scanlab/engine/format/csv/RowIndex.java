@@ -24,10 +24,10 @@ final class RowIndex {
     private int emptyRows;
     private boolean mayHaveDoubledQuotes;
 
-    RowIndex(Block block, CsvLayout layout, ByteMasks masks) {
+    RowIndex(Block block, CsvLayout layout) {
         this.block = block;
         this.layout = layout;
-        this.indexer = new MaskIndexer(masks, layout.separator());
+        this.indexer = new MaskIndexer(layout.separator());
         this.scanner = new RecordScanner(block, layout.separator());
     }
 

@@ -17,7 +17,7 @@ final class Sniffer {
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     /** In order of trust: a comma in every row may be a decimal comma, while a tab in every row is no accident. */
-    private static final String SEPARATORS = "\t;|,";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
 
     /** A byte-order mark, then the line by which Excel is told the separator. */
     private static final Pattern PREAMBLE =
@@ -108,7 +108,7 @@ final class Sniffer {
         }
         boolean isTsv = file.path().toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.tsv(\\.gz)?");
         Head best = Head.read(block, from, isTsv ? '\t' : ',');
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             Head other = separator == best.separator() ? best : Head.read(block, from, separator);
             if (isBetter(other, best)) {
                 best = other;

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -50,10 +51,10 @@ final class TypingPass {
         return names.declaredType(column) != null;
     }
 
-    /** A watch for a totals row, for one pass, unless the user has said where the data ends. */
+    /** A watch for a totals row, for one pass, unless the user has said that the last row is data. */
     @Nullable
     TotalsRow newTotalsRow() {
-        return options.skipBelow() == null ? new TotalsRow(file, layout, spellings) : null;
+        return Objects.equals(options.skipBelow(), 0) ? null : new TotalsRow(file, layout, spellings);
     }
 
     private CsvDescription describe(int threads, int mostBlocks) {
@@ -76,6 +77,10 @@ final class TypingPass {
     private List<TextColumnType> decide(List<TypeEvidence> evidence, boolean settled) {
         List<TextColumnType> columns = new ArrayList<>();
         try (Lines lines = new Lines(file)) {
+            evidence.stream()
+                    .flatMapToLong(TypeEvidence::quotablePositions)
+                    .sorted()
+                    .forEach(lines::place);
             TypeInference inference = new TypeInference(spellings, evidence, lines::place);
             for (int column = 0; column < evidence.size(); column++) {
                 TextColumnType type = inference.decide(column, names.name(column), names.declaredType(column));
@@ -115,6 +120,7 @@ final class TypingPass {
             });
         });
         try (Lines lines = new Lines(file)) {
+            misfits.values().stream().mapToLong(Misfit::position).sorted().forEach(lines::place);
             misfits.forEach((column, misfit) -> columns.set(
                     column, columns.get(column).withProblem(lines.place(misfit.position()) + ": " + misfit.reason())));
         }

@@ -90,7 +90,7 @@ final class DatePattern {
             TemporalAccessor parsed = formatter.parse(text);
             LocalDate date = LocalDate.from(parsed);
             LocalTime time = parsed.query(TemporalQueries.localTime());
-            if (date.getYear() < 0 || date.getYear() > 9999 || (time != null && time.getNano() % 1000 != 0)) {
+            if (date.getYear() < 0 || date.getYear() > 9999 || (time != null && time.toNanoOfDay() % 1000 != 0)) {
                 return null;
             }
             return time == null ? date : date.atTime(time);

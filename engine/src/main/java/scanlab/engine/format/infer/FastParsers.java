@@ -78,6 +78,22 @@ public final class FastParsers {
         return start > from ? -value : value;
     }
 
+    /** How many digits stand before the mark in a number of any length such as -12.5 or 12; or -1 for any other text. */
+    public static int wholeDigits(byte[] bytes, int from, int to, byte mark) {
+        int start = bytes[from] == '-' ? from + 1 : from;
+        int end = endOfDigits(bytes, start, to);
+        boolean isNumber = end == to || (bytes[end] == mark && endOfDigits(bytes, end + 1, to) == to);
+        return isNumber && end > start && (bytes[start] != '0' || end == start + 1) ? end - start : -1;
+    }
+
+    private static int endOfDigits(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] >= '0' && bytes[at] <= '9') {
+            at++;
+        }
+        return at;
+    }
+
     /** 2024-01-31, as days since 1970. */
     public static long isoDate(byte[] bytes, int from, int to) {
         long head = TextValues.wordAt(bytes, from);

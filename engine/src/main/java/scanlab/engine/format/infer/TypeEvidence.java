@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.LocalDateTime;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.DataType;
 
@@ -16,10 +19,15 @@ public final class TypeEvidence {
     private static final int ENOUGH_WORDS = 20;
 
     private static final int ISO_ONLY = 1;
+    private static final int MOST_REPEATS = 2048;
 
     private final Spellings spellings;
     private final byte mark;
     private final Map<Trait, Sighting> firsts = new EnumMap<>(Trait.class);
+
+    /** Dates and placeholders are slow to recognise, and come again and again. */
+    private final Set<String> repeats = new HashSet<>();
+
     private long values;
     private long words;
     private int wholeDigits;
@@ -60,11 +68,18 @@ public final class TypeEvidence {
     /** Takes a value that is not null. Positions must not go down from one call to the next. */
     public void add(String text, long position) {
         values++;
+        if (repeats.contains(text)) {
+            return;
+        }
         Sighting value = new Sighting(position, text);
         saw(Trait.ANY_VALUE, value);
         if (text.length() > WrittenNumber.MAX_LENGTH || !(addDate(text, value) || addNumber(text, value))) {
             Trait trait = traitOfOther(text);
-            words += trait == Trait.WORD ? 1 : 0;
+            if (trait == Trait.WORD) {
+                words++;
+            } else {
+                remember(text);
+            }
             saw(trait, value);
         }
     }
@@ -78,6 +93,13 @@ public final class TypeEvidence {
         datePatterns &= other.datePatterns;
     }
 
+    /** The position of the value, if any, that a message will most likely quote. */
+    public LongStream quotablePositions() {
+
+        Sighting other = first(Trait.WORD, Trait.PLACEHOLDER, Trait.DRESSED_NUMBER, Trait.CODE);
+        return other == null ? LongStream.empty() : LongStream.of(other.position());
+    }
+
     /** Spares most values the making of a string: those that fit what was seen before. */
     private boolean isMoreOfTheSame(byte[] bytes, int from, int to) {
         if (knowsIntegers && wholeDigits + scale <= DataType.LONG_DIGITS) {
@@ -86,6 +108,13 @@ public final class TypeEvidence {
                     : FastParsers.integer(bytes, from, to);
             long bound = FastParsers.powerOfTen(wholeDigits + (knowsFractions ? scale : 0));
             return value > -bound && value < bound;
+        }
+        if (knowsFractions) {
+            int whole = FastParsers.wholeDigits(bytes, from, to, has(Trait.SURE_COMMA) ? (byte) ',' : mark);
+            int sign = bytes[from] == '-' ? 1 : 0;
+            return whole > 0
+                    && whole <= Math.min(wholeDigits, DataType.LONG_DIGITS) + (bytes[from + sign] == '0' ? 1 : 0)
+                    && to - from - sign - whole - 1 <= scale;
         }
         if (datePatterns == ISO_ONLY) {
             return FastParsers.isoDate(bytes, from, to) != FastParsers.UNUSUAL
@@ -97,9 +126,7 @@ public final class TypeEvidence {
     private boolean addNumber(String text, Sighting value) {
         for (Notation notation : spellings.numbers()) {
             WrittenNumber number = WrittenNumber.parse(text, notation);
-            if (number != null
-                    && Double.isFinite(
-                            number.wholeDigits() < 300 ? 0 : number.value().doubleValue())) {
+            if (number != null && number.fitsDouble()) {
                 addNumber(number, notation.decimal() == '.', value);
                 return true;
             }
@@ -144,6 +171,7 @@ public final class TypeEvidence {
         }
         datePatterns = patterns;
         saw(Trait.DATE, value);
+        remember(text);
         return true;
     }
 
@@ -161,6 +189,12 @@ public final class TypeEvidence {
             return Trait.PLACEHOLDER;
         }
         return DressedNumber.parse(text) != null ? Trait.DRESSED_NUMBER : Trait.WORD;
+    }
+
+    private void remember(String text) {
+        if (repeats.size() < MOST_REPEATS) {
+            repeats.add(text);
+        }
     }
 
     private void saw(Trait trait, Sighting value) {

@@ -10,16 +10,23 @@ import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.DataType;
 
 /** Reads one value at a time, the plain way. It defines what {@link FastParsers} must give, and takes what they leave. */
 public final class ValueParser {
+    private static final int MOST_RECENT_TIMES = 4096;
+
     private final DataType type;
     private final Notation notation;
     private final boolean guessed;
     private final @Nullable DatePattern dates;
+
+    /** Dates are slow to parse, and come again and again. So a parser serves one thread. */
+    private final Map<String, @Nullable Object> recentTimes = new HashMap<>();
 
     /**
      * @param guessed whether the type rests on a sample. Values that would have led to another type are then refused,
@@ -61,14 +68,18 @@ public final class ValueParser {
         if (number == null) {
             return WrittenNumber.parseNotFinite(text);
         }
-        double value = Math.copySign(
-                number.value().doubleValue(),
-                text.startsWith("-") ? -1 : number.value().signum());
+        // A BigDecimal has no negative zero.
+        double value = number.value().signum() == 0 && text.startsWith("-")
+                ? -0.0
+                : number.value().doubleValue();
         return (guessed && number.isCode()) || Double.isInfinite(value) ? null : value;
     }
 
     private @Nullable Object parseTime(String text) {
-        Object value = requireNonNull(dates).parse(text);
+        if (recentTimes.size() == MOST_RECENT_TIMES) {
+            recentTimes.clear();
+        }
+        Object value = recentTimes.computeIfAbsent(text, requireNonNull(dates)::parse);
         if (type.equals(DataType.TIMESTAMP)) {
             return value instanceof LocalDate date ? date.atStartOfDay() : value;
         }

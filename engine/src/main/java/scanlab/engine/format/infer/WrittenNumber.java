@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
 
 /**
  * A number as it stands in a file.
@@ -93,6 +94,10 @@ record WrittenNumber(BigDecimal value, boolean hasMark, boolean hasExponent, boo
         return grouped.lookingAt()
                 ? grouped.group().replace(grouped.group(1), "") + text.substring(grouped.end())
                 : text;
+    }
+
+    boolean fitsDouble() {
+        return wholeDigits() <= DataType.WIDE_DIGITS || Double.isFinite(value.doubleValue());
     }
 
     int scale() {

@@ -8,8 +8,8 @@ import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.Selection;
 import scanlab.engine.column.Values;
 
-/** Doubles and numbers of more than 64 bits, which few files need. */
-record BoxedReader(PlainFields plain, DataType type) implements ColumnReader {
+/** Numbers of more than 64 bits, which few files need. */
+record WideReader(PlainFields plain, DataType type) implements ColumnReader {
     @Override
     public Values read(int firstRow, Selection rows) {
         List<@Nullable Object> values = new ArrayList<>(rows.count());

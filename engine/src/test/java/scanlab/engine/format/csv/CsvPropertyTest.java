@@ -1,0 +1,95 @@
+package scanlab.engine.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import scanlab.engine.format.ReadOptions;
+
+/** Seeded random files, read in tiny blocks so that every kind of byte meets a block's edge. */
+class CsvPropertyTest extends CsvFiles {
+    private static final List<String> PIECES = List.of(
+            "a", "word", "7", "1,2,3\n", " ", "\"", "\"\"", "\n", "\r\n", "\r", ",", ";", "\t", "é", "ঢাকা", "😀");
+    private static final List<String> LINE_ENDS = List.of("\n", "\r\n", "\r");
+
+    @Test
+    void rowsAreThoseThatFastCsvReads() {
+        for (int seed = 0; seed < 400; seed++) {
+            Random random = new Random(seed);
+            char separator = ",;\t|".charAt(random.nextInt(4));
+            String text = randomFile(random, separator);
+            List<List<String>> expected = CsvReader.builder().fieldSeparator(separator).ofCsvRecord(text).stream()
+                    .skip(1)
+                    .map(CsvRecord::getFields)
+                    .toList();
+            Path path = write(seed % 5 == 0 ? "t.csv.gz" : "t.csv", text.getBytes(UTF_8));
+            ReadOptions options = DEFAULT.withSeparator(separator)
+                    .withAllText(true)
+                    .withSkipAbove(0)
+                    .withSkipBelow(0);
+            CsvSource source = CsvSource.open(path, options, 1 + random.nextInt(1 << (3 + random.nextInt(8))));
+            List<List<String>> found = Reading.of(source, 1 + random.nextInt(3), 1 + random.nextInt(20)).rows().stream()
+                    .map(row -> row.stream()
+                            .map(value -> value == null ? "" : (String) value)
+                            .toList())
+                    .toList();
+            assertThat(found).as("seed %d", seed).isEqualTo(expected);
+        }
+    }
+
+    private static String randomFile(Random random, char separator) {
+        int columns = 1 + random.nextInt(6);
+        boolean isRegular = random.nextInt(3) > 0;
+        int longestField = random.nextInt(20) == 0 ? 400 : 4;
+        String lineEnd = LINE_ENDS.get(random.nextInt(3));
+        StringBuilder text = new StringBuilder(IntStream.range(0, columns)
+                .mapToObj(column -> "c" + column)
+                .collect(Collectors.joining("" + separator)));
+        for (int row = random.nextInt(longestField > 4 ? 8 : 120); row > 0; row--) {
+            text.append(isRegular ? lineEnd : LINE_ENDS.get(random.nextInt(3)).repeat(1 + random.nextInt(2)));
+            for (int column = 0; column < columns; column++) {
+                String value = random.ints(random.nextInt(longestField), 0, PIECES.size())
+                        .mapToObj(PIECES::get)
+                        .collect(Collectors.joining());
+                boolean isSafeBare = value.matches(isRegular ? "[^\\s\",;]*" : "([^\\s\",;][^\\s,;]*)?")
+                        && (column > 0 || !value.isEmpty());
+                text.append(column == 0 ? "" : separator)
+                        .append(isSafeBare ? value : '"' + value.replace("\"", "\"\"") + '"');
+            }
+        }
+        return random.nextBoolean() ? text + lineEnd : text.toString();
+    }
+
+    @Test
+    void bothKindsOfMasksMarkTheRightBytes() {
+        Random random = new Random(1);
+        byte[] alphabet = {',', '\n', '\r', '"', 'a', 0, ',' - 128, '\n' - 128, '"' - 128};
+        for (int round = 0; round < 200; round++) {
+            boolean ascii = round % 2 == 0;
+            byte[] bytes = new byte[3 + 2 * ByteMasks.CHUNK];
+            for (int at = 0; at < bytes.length; at++) {
+                bytes[at] = alphabet[random.nextInt(ascii ? 6 : alphabet.length)];
+            }
+            for (ByteMasks masks : List.of(new ByteMasks(), new VectorByteMasks())) {
+                assertThat(masks.mark(bytes, 3, 2, (byte) ',')).isEqualTo(ascii);
+                assertThat(ByteMasks.inOrder(masks.delimiters[1])).isEqualTo(maskOf(bytes, ",\r\n"));
+                assertThat(ByteMasks.inOrder(masks.lineBreaks[1])).isEqualTo(maskOf(bytes, "\r\n"));
+                assertThat(ByteMasks.inOrder(masks.quotes[1])).isEqualTo(maskOf(bytes, "\""));
+            }
+        }
+    }
+
+    private static long maskOf(byte[] bytes, String wanted) {
+        return IntStream.range(0, ByteMasks.CHUNK)
+                .filter(at -> wanted.indexOf(bytes[3 + ByteMasks.CHUNK + at]) >= 0)
+                .mapToLong(at -> 1L << at)
+                .sum();
+    }
+}
