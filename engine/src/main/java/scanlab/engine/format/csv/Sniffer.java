@@ -84,11 +84,7 @@ final class Sniffer {
                 head.separator(),
                 hasLineEnd ? LineEnd.before(block.bytes(), first.next()) : LineEnd.LF,
                 Math.toIntExact(lineAt(first.start()) - 1),
-                options.noHeader()
-                        ? List.of()
-                        : first.cells().subList(0, columns).stream()
-                                .map(String::strip)
-                                .toList(),
+                options.noHeader() ? List.of() : first.cells().subList(0, columns),
                 linesBelow,
                 columns,
                 used <= columns ? Math.max(0, width - columns) : 0,

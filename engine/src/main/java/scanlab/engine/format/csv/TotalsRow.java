@@ -1,14 +1,13 @@
 package scanlab.engine.format.csv;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.infer.FastParsers;
@@ -36,9 +35,9 @@ final class TotalsRow {
     private final Spellings spellings;
     private final List<String> lastRow = new ArrayList<>();
     private final Deque<RowEdges> recentRows = new ArrayDeque<>();
-private long lastRowPosition;
+    private long lastRowPosition;
 
-private record RowEdges(String firstCell, long start, long end) {}
+    private record RowEdges(String firstCell, long start, long end) {}
 
     TotalsRow(CsvFile file, CsvLayout layout, Spellings spellings) {
         this.file = file;
@@ -47,10 +46,13 @@ private record RowEdges(String firstCell, long start, long end) {}
     }
 
     void watch(RowIndex index, boolean textEnds) {
-for (int row = Math.max(0, index.rows() - LEAST_ROWS - 1); row < index.rows(); row++) {
-recentRows.add(new RowEdges(cell(index, row, 0), index.position(row, 0), index.position(row, layout.columnCount())));
-if (recentRows.size() > LEAST_ROWS + 1) { recentRows.removeFirst(); }
-}
+        for (int row = Math.max(0, index.rows() - LEAST_ROWS - 1); row < index.rows(); row++) {
+            recentRows.add(new RowEdges(
+                    cell(index, row, 0), index.position(row, 0), index.position(row, layout.columnCount())));
+            if (recentRows.size() > LEAST_ROWS + 1) {
+                recentRows.removeFirst();
+            }
+        }
         if (index.rows() > 0) {
             lastRowPosition = index.position(index.rows() - 1, 0);
             lastRow.clear();
@@ -71,11 +73,11 @@ if (recentRows.size() > LEAST_ROWS + 1) { recentRows.removeFirst(); }
     }
 
     private static String cell(RowIndex index, int row, int column) {
-FieldRange field = index.field(row, column);
-return field.to() - field.from() > LONGEST_CELL ? "long text" : field.text();
-}
+        FieldRange field = index.field(row, column);
+        return field.to() - field.from() > LONGEST_CELL ? "long text" : field.text();
+    }
 
-private boolean isLabelAndNumbers(List<String> filled) {
+    private boolean isLabelAndNumbers(List<String> filled) {
         return !filled.isEmpty()
                 && LABEL.matcher(filled.get(0)).matches()
                 && filled.stream().anyMatch(this::isNumber)
@@ -86,15 +88,16 @@ private boolean isLabelAndNumbers(List<String> filled) {
     }
 
     /** Words alone in the first column, set off by an empty line or standing below numbers. */
-private boolean isNote() {
-String words = lastRow.get(0);
-if (recentRows.size() <= LEAST_ROWS || lastRow.size() == 1 || words.isEmpty() || isTyped(words)) { return false; }
-List<RowEdges> above = List.copyOf(recentRows).subList(0, LEAST_ROWS);
-long gap = lastRowPosition - above.get(LEAST_ROWS - 1).end();
-long usualGap = above.get(1).start() - above.get(0).end();
-return gap > usualGap
-|| (words.contains(" ") && above.stream().allMatch(row -> isTyped(row.firstCell())));
-}
+    private boolean isNote() {
+        String words = lastRow.get(0);
+        if (recentRows.size() <= LEAST_ROWS || lastRow.size() == 1 || words.isEmpty() || isTyped(words)) {
+            return false;
+        }
+        List<RowEdges> above = List.copyOf(recentRows).subList(0, LEAST_ROWS);
+        long gap = lastRowPosition - above.get(LEAST_ROWS - 1).end();
+        long usualGap = above.get(1).start() - above.get(0).end();
+        return gap > usualGap || (words.contains(" ") && above.stream().allMatch(row -> isTyped(row.firstCell())));
+    }
 
     /** Whether the row's numbers are their columns' sums: all of them, or any after a label such as "Total for May". */
     private boolean addsUp(RowIndex lastBlock, List<String> filled) {

@@ -45,7 +45,7 @@ class CsvFuzzTest extends CsvFiles {
 
     private int filesRead;
 
-@Test
+    @Test
     void noFileCrashesHangsOrDependsOnHowItIsRead() {
         long seconds = Long.getLong("fuzz.seconds", 0);
         long end = System.nanoTime() + seconds * 1_000_000_000;
@@ -55,8 +55,9 @@ class CsvFuzzTest extends CsvFiles {
             Assertions.assertTimeoutPreemptively(
                     Duration.ofMinutes(1),
                     () -> Assertions.assertDoesNotThrow(() -> check(new Random(current)), "seed " + current),
-                    "seed " + seed); }
-assertThat(filesRead).isGreaterThan(SHORT_RUN_FILES / 5);
+                    "seed " + seed);
+        }
+        assertThat(filesRead).isGreaterThan(SHORT_RUN_FILES / 5);
     }
 
     private void check(Random random) {
@@ -75,7 +76,7 @@ assertThat(filesRead).isGreaterThan(SHORT_RUN_FILES / 5);
         // A guess may succeed where a late value elsewhere in the file raises a doubt; it never differs or fails alone.
         if (!settled.equals("refused")) {
             assertThat(guessed).isEqualTo(settled);
-filesRead++;
+            filesRead++;
         }
         outcome(() ->
                 Reading.of(CsvSource.open(path, options.withSkipBelow(threads == 1 ? 1 : null), blockBytes), 1, 5));
