@@ -75,7 +75,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.parent.basedir}</workingDirectory>
-                  <commandlineArgs>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dscanlab.home=. -classpath %classpath scanlab.cli.Main bench ${bench.args}</commandlineArgs>
+                  <commandlineArgs>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dscanlab.home=. -classpath %classpath scanlab.cli.Main bench ${bench.args}</commandlineArgs>
                   <inheritIo>true</inheritIo>
                 </configuration>
               </execution>
