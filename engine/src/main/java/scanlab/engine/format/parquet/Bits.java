@@ -63,12 +63,12 @@ final class Bits {
             long high = wordAt(bytes, position + (width >> 1)) >>> ((width & 1) << 2);
             out[i] = (int) low & mask;
             out[i + 1] = (int) (low >>> width) & mask;
-            out[i + 2] = (int) (low >>> 2 * width) & mask;
-            out[i + 3] = (int) (low >>> 3 * width) & mask;
+            out[i + 2] = (int) (low >>> (2 * width)) & mask;
+            out[i + 3] = (int) (low >>> (3 * width)) & mask;
             out[i + 4] = (int) high & mask;
             out[i + 5] = (int) (high >>> width) & mask;
-            out[i + 6] = (int) (high >>> 2 * width) & mask;
-            out[i + 7] = (int) (high >>> 3 * width) & mask;
+            out[i + 6] = (int) (high >>> (2 * width)) & mask;
+            out[i + 7] = (int) (high >>> (3 * width)) & mask;
         }
     }
 }

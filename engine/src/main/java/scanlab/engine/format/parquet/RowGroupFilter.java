@@ -36,7 +36,7 @@ final class RowGroupFilter {
         static final Outcomes ONLY_FALSE = new Outcomes(false, true);
 
         Outcomes not() {
-            return new Outcomes(mayBeFalse, mayBeTrue);
+            return new Outcomes(/* mayBeTrue= */ mayBeFalse, /* mayBeFalse= */ mayBeTrue);
         }
 
         Outcomes and(Outcomes other) {
