@@ -21,7 +21,7 @@ final class BooleanRuns implements ValueDecoder {
         runs.read(first, wanted, bits);
         long[] out = booleans.reset(wanted.count());
         for (int i = 0; i < wanted.count(); i++) {
-            out[i] = bits[i] & 1;
+            out[i] = bits[i];
         }
         return booleans;
     }

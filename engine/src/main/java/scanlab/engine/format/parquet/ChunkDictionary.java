@@ -17,15 +17,20 @@ import scanlab.engine.column.Values;
  * that a filter or a group-by can do its work once for each entry and not once for each row.
  */
 final class ChunkDictionary implements ValueDecoder {
+    private static final String STRAY_CODE = "a code points outside its dictionary";
+
     private final StoredColumn column;
     private final ValueDecoder plain;
     private final Conversion conversion;
     private final RunDecoder runs = new RunDecoder();
     private final Selection everyEntry = new Selection();
     private final CodedValues coded = new CodedValues();
+    private final LongValues longs = new LongValues();
     private final TextValues noText = new TextValues();
     private Values entries = new LongValues();
+    private long[] longEntries = new long[0];
     private int size;
+    private int bitsPerCode;
     private @Nullable Values lookedUp;
 
     ChunkDictionary(StoredColumn column, Conversion conversion) {
@@ -41,6 +46,7 @@ final class ChunkDictionary implements ValueDecoder {
         page.require(Math.max((long) count * leastWidth, count / 8));
         size = count;
         if (count == 0) {
+            longEntries = new long[0];
             return;
         }
         plain.start(page);
@@ -49,12 +55,14 @@ final class ChunkDictionary implements ValueDecoder {
             // Operators remember what they found out about a dictionary, so each chunk gets one that is never reused.
             int used = text.ends()[count - 1];
             entries = copy(text, Arrays.copyOf(text.bytes(), used + TextValues.PADDING), count);
+        } else if (entries instanceof LongValues numbers) {
+            longEntries = Arrays.copyOf(numbers.longs(), count);
         }
     }
 
     @Override
     public void start(PageBytes page) {
-        int bitsPerCode = page.readByte();
+        bitsPerCode = page.readByte();
         runs.start(page, bitsPerCode);
     }
 
@@ -63,7 +71,12 @@ final class ChunkDictionary implements ValueDecoder {
     public Values read(int first, int count, Selection wanted) {
         int[] codes = coded.reset(entries instanceof TextValues text ? text : noText, wanted.count());
         runs.read(first, wanted, codes);
-        checkCodes(codes, wanted.count());
+        if (entries instanceof LongValues) {
+            return lookUpLongs(codes, wanted.count());
+        }
+        if (1L << bitsPerCode > size) {
+            checkCodes(codes, wanted.count());
+        }
         if (entries instanceof TextValues) {
             return coded;
         }
@@ -71,8 +84,8 @@ final class ChunkDictionary implements ValueDecoder {
         return lookedUp;
     }
 
-    /** Points the marked rows at a null entry. A dictionary gains one only when a row needs it. */
-    void makeNull(CodedValues values, boolean[] marked) {
+    /** Points some rows at a null entry. A dictionary gains one only when a row needs it. */
+    void makeNull(CodedValues values, int[] rows, int count) {
         TextValues text = (TextValues) entries;
         if (text.size() == size) {
             text = copy(text, text.bytes(), size + 1);
@@ -80,9 +93,23 @@ final class ChunkDictionary implements ValueDecoder {
             entries = text;
         }
         int[] codes = values.reset(text, values.size());
-        for (int row = 0; row < values.size(); row++) {
-            codes[row] = marked[row] ? size : codes[row];
+        for (int i = 0; i < count; i++) {
+            codes[rows[i]] = size;
         }
+    }
+
+    /** The array has no spare room, so the JVM's own bounds check does the work of {@link #checkCodes} for free. */
+    private Values lookUpLongs(int[] codes, int count) {
+        long[] from = longEntries;
+        long[] to = longs.reset(count);
+        try {
+            for (int i = 0; i < count; i++) {
+                to[i] = from[codes[i]];
+            }
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw new DamageException(STRAY_CODE, e);
+        }
+        return longs;
     }
 
     private void checkCodes(int[] codes, int count) {
@@ -91,7 +118,7 @@ final class ChunkDictionary implements ValueDecoder {
         for (int i = 0; i < count; i++) {
             signs |= codes[i] | (last - codes[i]);
         }
-        check(signs >= 0, "a code points outside its dictionary");
+        check(signs >= 0, STRAY_CODE);
     }
 
     private TextValues copy(TextValues text, byte[] bytes, int newSize) {

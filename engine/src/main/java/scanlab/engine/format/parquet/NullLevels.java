@@ -3,7 +3,6 @@ package scanlab.engine.format.parquet;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Batch;
 import scanlab.engine.column.CodedValues;
-import scanlab.engine.column.LongValues;
 import scanlab.engine.column.Selection;
 import scanlab.engine.column.Values;
 
@@ -14,12 +13,10 @@ import scanlab.engine.column.Values;
 final class NullLevels {
     private final RunDecoder runs = new RunDecoder();
     private final Selection wantedValues = new Selection();
-    /** Only its null mask is used. */
-    private final LongValues gaps = new LongValues();
-
+    private final Placement wholeBatch = new Placement();
+    private final Placement someRows = new Placement();
+    private Placement asked = wholeBatch;
     private int[] levels = new int[0];
-    private int[] valuesBefore = new int[0];
-    private int[] sources = new int[0];
 
     private boolean pageIsFull;
     private int batchStart;
@@ -71,29 +68,32 @@ final class NullLevels {
         if (pageIsFull || valueCount == batchEnd - batchStart) {
             return wanted;
         }
+        if (wanted.count() == batchEnd - batchStart) {
+            asked = wholeBatch;
+            return wantedValues.selectAll(valueCount);
+        }
+        asked = someRows.withRoom();
         int count = wanted.count();
         int[] rows = wanted.rows();
         int[] positions = wantedValues.begin(count);
-        gaps.reset(count);
-        boolean[] isNull = gaps.writableNulls();
         int found = 0;
         for (int i = 0; i < count; i++) {
-            int level = levels[rows[i]];
-            positions[found] = valuesBefore[rows[i]];
-            isNull[i] = level == 0;
-            sources[i] = found * level;
-            found += level;
+            positions[found] = wholeBatch.sources[rows[i]];
+            found = someRows.place(i, found, levels[rows[i]]);
         }
+        someRows.finish(count, found);
         return wantedValues.finish(found);
     }
 
     /** Gives each row that {@link #valuesOf} was asked about its value, or a null. {@code values} is not empty. */
     Values spread(Values values, ChunkDictionary dictionary, @Nullable Values reuse) {
-        Values result = values.gather(sources, gaps.size(), reuse);
+        Values result = values.gather(asked.sources, asked.rows, reuse);
         if (result instanceof CodedValues coded) {
-            dictionary.makeNull(coded, gaps.writableNulls());
+            dictionary.makeNull(coded, asked.nullRows, asked.nulls);
         } else {
-            result.addNullsOf(gaps);
+            for (int i = 0; i < asked.nulls; i++) {
+                result.setNull(asked.nullRows[i]);
+            }
         }
         return result;
     }
@@ -106,20 +106,44 @@ final class NullLevels {
             valueCount = rows;
             return;
         }
-        if (levels.length == 0) {
+        if (levels.length < rows) {
             levels = new int[Batch.MAX_ROWS];
-            valuesBefore = new int[Batch.MAX_ROWS];
-            sources = new int[Batch.MAX_ROWS];
         }
         runs.read(batchStart, rows, levels);
-        int values = 0;
-        int seen = 0;
+        wholeBatch.withRoom();
+        int found = 0;
         for (int row = 0; row < rows; row++) {
-            valuesBefore[row] = values;
-            values += levels[row];
-            seen |= levels[row];
+            found = wholeBatch.place(row, found, levels[row]);
         }
-        DamageException.check(seen <= 1, "a row is neither null nor present");
-        valueCount = values;
+        wholeBatch.finish(rows, found);
+        valueCount = found;
+    }
+
+    /** For some rows: which of their values each one gets, and which ones are null. */
+    private static final class Placement {
+        private int[] sources = new int[0];
+        private int[] nullRows = new int[0];
+        private int rows;
+        private int nulls;
+
+        Placement withRoom() {
+            if (sources.length == 0) {
+                sources = new int[Batch.MAX_ROWS];
+                nullRows = new int[Batch.MAX_ROWS];
+            }
+            return this;
+        }
+
+        /** Adds a row after {@code found} values, and returns the new count. It has no branch to mispredict. */
+        int place(int row, int found, int level) {
+            sources[row] = found & -level;
+            nullRows[row - found] = row;
+            return found + level;
+        }
+
+        void finish(int rowCount, int found) {
+            rows = rowCount;
+            nulls = rowCount - found;
+        }
     }
 }
