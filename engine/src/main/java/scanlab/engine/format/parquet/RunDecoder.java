@@ -137,7 +137,8 @@ final class RunDecoder {
         } else {
             int bytes = (width + 7) / 8;
             repeated = Bits.packedInt(page.array(), page.take(bytes), bytes * 8, 0);
-            DamageException.check(Integer.toUnsignedLong(repeated) >> width == 0, "a value is wider than its run allows");
+            DamageException.check(
+                    Integer.toUnsignedLong(repeated) >> width == 0, "a value is wider than its run allows");
         }
         runFirst = runEnd;
         runEnd = (int) Math.min(runFirst + length, Integer.MAX_VALUE);

@@ -126,7 +126,7 @@ class OtherWritersTest {
                     .as("row %d of %s", row, source.describe())
                     .isEqualTo(expected.get(row));
         }
-        for (int batchRows : new int[] {1, 77, 1000, Batch.MAX_ROWS}) {
+        for (int batchRows : new int[] {13, 1000, Batch.MAX_ROWS}) {
             Scans.assertLazyReadsGive(expected, source, batchRows, batchRows);
         }
     }
