@@ -7,6 +7,7 @@ import scanlab.benchmarks.contenders.engine.EngineContender;
 import scanlab.benchmarks.contenders.parquet.ParquetJavaContender;
 import scanlab.benchmarks.contenders.rowloop.RowLoopContender;
 import scanlab.benchmarks.contenders.tablesaw.TablesawContender;
+import scanlab.benchmarks.contenders.teaching.HandWritten;
 import scanlab.benchmarks.contenders.teaching.PrimitiveArrays;
 import scanlab.benchmarks.contenders.teaching.RowMaps;
 import scanlab.benchmarks.contenders.teaching.RowRecords;
@@ -41,7 +42,7 @@ public final class Contenders {
     /** Those that take a question that they were not written for. */
     public static List<Contender> forUsersSql() {
         return ALL.stream()
-                .filter(contender -> !contender.isHandWritten() && !(contender instanceof ReadBytesContender))
+                .filter(contender -> !(contender instanceof HandWritten<?> || contender instanceof ReadBytesContender))
                 .toList();
     }
 

@@ -31,8 +31,8 @@ public interface Contender {
         return false;
     }
 
-    /** Whether the code was written by hand for named questions. Tables and charts say so. */
-    default boolean isHandWritten() {
+    /** Whether the code for this task was written by hand for a named question. Tables and charts say so. */
+    default boolean isHandWritten(Task task) {
         return false;
     }
 }

@@ -142,7 +142,7 @@ public final class Bench {
                 row,
                 new RunRecord.CaseNote(
                         job.id(),
-                        entry.contender().isHandWritten(),
+                        entry.contender().isHandWritten(task),
                         jvmFlags,
                         measured.callsChecked(),
                         measured.samplesMs()),

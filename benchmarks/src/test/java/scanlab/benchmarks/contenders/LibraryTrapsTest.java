@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import scanlab.benchmarks.answer.RowSink;
+import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.error.UnsupportedException;
@@ -70,6 +77,35 @@ class LibraryTrapsTest {
         assertThatThrownBy(() -> Asking.answer("tablesaw", Asking.task(csv, sql)))
                 .isInstanceOf(UnsupportedException.class)
                 .hasMessageContaining("2^53");
+    }
+
+    @Test
+    void duckDbComparesWideNumbersRightlyOutsideWhereToo() throws Exception {
+        Random random = new Random(5);
+        String rows = IntStream.range(0, 3000)
+                .mapToObj(row ->
+                        (random.nextInt(41) - 20) + "," + BigDecimal.valueOf(5 * random.nextInt(81) - 200, 1) + "\n")
+                .collect(Collectors.joining("", "n,d\n", ""));
+        Task task = Asking.task(write("t.csv", rows), """
+            SELECT sum(n <= d), sum(n < d), sum(n <> d), sum(n > 2.5), sum(n IN (d, 2.0)), sum(n > '1.5'),
+              sum(CASE WHEN n <= d THEN 1 END), sum(n * d >= d), min(n * d), max(n * d), sum(abs(n * d))
+            FROM t WHERE (n < d) = (n > 0) OR n > d + 9""");
+        assertThat(Asking.lines("duckdb", task)).isEqualTo(Asking.lines("row-loop", task));
+    }
+
+    @Test
+    void duckDbsOwnReasonIsPassedOn() throws Exception {
+        Task task = Asking.task(write("t.csv", "a\n1\nx\n"), "SELECT CAST(a AS INTEGER) FROM t");
+        try (Session session = Contenders.named("duckdb").open(task)) {
+            assertThatThrownBy(() -> session.stream(new RowSink() {
+                        @Override
+                        public void start(List<String> columns) {}
+
+                        @Override
+                        public void row(List<Object> cells) {}
+                    }))
+                    .hasMessageContaining("'x'");
+        }
     }
 
     @Test

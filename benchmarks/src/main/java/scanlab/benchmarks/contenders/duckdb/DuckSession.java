@@ -23,6 +23,7 @@ import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Schema;
+import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.plan.Plan;
 
@@ -168,6 +169,12 @@ final class DuckSession implements Session {
         try (Connection streaming = DuckConnection.openStreaming(task.options());
                 ResultSet results = query(streaming, sql)) {
             reader.accept(new DuckRows(results, types));
+        } catch (UnsupportedException refusal) {
+            // A streaming query that fails early says only this. Run whole, it throws the cause.
+            if (refusal.reason().contains("Invalid result set")) {
+                execute("EXPLAIN ANALYZE " + sql);
+            }
+            throw refusal;
         } catch (SQLException failure) {
             throw DuckRows.refusal(failure);
         }

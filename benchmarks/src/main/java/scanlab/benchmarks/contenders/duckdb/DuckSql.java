@@ -16,8 +16,12 @@ import scanlab.engine.expr.Binder;
 import scanlab.engine.expr.Call;
 import scanlab.engine.expr.Cast;
 import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.CommonType;
 import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.In;
 import scanlab.engine.expr.Literal;
+import scanlab.engine.expr.Not;
+import scanlab.engine.expr.Operator;
 import scanlab.engine.expr.ScalarFunction;
 import scanlab.engine.expr.SortKey;
 import scanlab.engine.plan.AggregateNode;
@@ -64,7 +68,7 @@ final class DuckSql {
 
     private String step(Plan plan, String from) {
         if (plan instanceof FilterNode filter) {
-            return "SELECT *" + from + " WHERE " + translate(filter.condition());
+            return "SELECT *" + from + " WHERE " + condition(filter.condition());
         }
         if (plan instanceof ProjectNode project) {
             return select(project.columns()) + from;
@@ -104,6 +108,15 @@ final class DuckSql {
         return terms.toString();
     }
 
+    /** In a WHERE, DuckDB compares by other code than it does for a value, and that code needs no care. */
+    private Expr condition(Expr expr) {
+        if (expr instanceof Not
+                || (expr instanceof Binary binary && binary.operator().isLogical())) {
+            return expr.mapChildren(this::condition);
+        }
+        return isComparison(expr) ? translateParts(expr) : translate(expr);
+    }
+
     /** Leaves the choice of types to DuckDB, which picks its fastest, but for the few places where it would differ. */
     private Expr translate(Expr expr) {
         if (expr instanceof Alias alias) {
@@ -130,8 +143,48 @@ final class DuckSql {
             arguments.set(0, widened(call.arguments().get(0)));
             return call.withChildren(arguments);
         }
+        return isComparison(expr) && comparesIn128Bits(expr)
+                ? bySubtraction(translateParts(expr))
+                : translateParts(expr);
+    }
+
+    private Expr translateParts(Expr expr) {
         // DuckDB would round the text in qty > '1.5' to a whole number. The binder reads it exactly.
         return (mixesTextLiteral(expr) ? Binder.bind(expr, input).expr() : expr).mapChildren(this::translate);
+    }
+
+    private static boolean isComparison(Expr expr) {
+        return expr instanceof In
+                || (expr instanceof Binary binary && binary.operator().isComparison());
+    }
+
+    private boolean comparesIn128Bits(Expr comparison) {
+        DataType common = DataType.NULL;
+        for (Expr side :
+                (mixesTextLiteral(comparison) ? Binder.bind(comparison, input).expr() : comparison).children()) {
+            DataType type = side instanceof Literal literal && literal.value() instanceof Long whole
+                    ? DataType.narrowestInteger(whole, whole)
+                    : typeOf(side);
+            common = CommonType.of(common, type).orElse(common);
+        }
+        return common.isWide();
+    }
+
+    /**
+     * On Arm, DuckDB 2.0.0 gives wrong values for a comparison of 128-bit numbers, which that of a BIGINT with a decimal also
+     * is. So {@code a < b} is asked as {@code CAST(a - b AS DOUBLE) < 0}: the difference is exact, and the cast keeps its sign.
+     */
+    private static Expr bySubtraction(Expr comparison) {
+        Operator operator = comparison instanceof Binary binary ? binary.operator() : Operator.EQUAL;
+        List<Expr> sides = comparison.children();
+        return sides.stream()
+                .skip(1)
+                .<Expr>map(other -> new Binary(
+                        operator,
+                        new Cast(new Binary(Operator.SUBTRACT, sides.get(0), other), DataType.DOUBLE, false),
+                        Literal.of(0)))
+                .reduce((left, right) -> new Binary(Operator.OR, left, right))
+                .orElseThrow();
     }
 
     /** DuckDB multiplies two INTEGERs in 32 bits, and adds only an INTEGER to a date. */

@@ -42,7 +42,7 @@ public final class TablesawContender implements Contender {
             if (!task.inMemory() && task.file().format() != FileFormat.CSV) {
                 throw new UnsupportedException("of scanlab's formats, tablesaw-core reads only CSV.");
             }
-            if (isLesson(task)) {
+            if (isHandWritten(task)) {
                 Lesson.require(task);
             } else {
                 SimpleQuestion.of(Tasks.planOf(task), NAME);
@@ -72,10 +72,11 @@ public final class TablesawContender implements Contender {
         if (Tasks.isUsersOwn(task)) {
             Tables.requireSameReading(table.get(), task.file(), needed);
         }
-        return isLesson(task) ? lesson(task, table.get()) : simple(SimpleQuestion.of(plan, NAME), table);
+        return isHandWritten(task) ? lesson(task, table.get()) : simple(SimpleQuestion.of(plan, NAME), table);
     }
 
-    private static boolean isLesson(Task task) {
+    @Override
+    public boolean isHandWritten(Task task) {
         return task.variant().equals(ROWS) || (task.inMemory() && Lesson.isInvoice(task));
     }
 

@@ -14,7 +14,7 @@ import scanlab.engine.format.FileSource;
  *
  * @param <T> the form in which it keeps the orders
  */
-abstract class HandWritten<T> implements Contender {
+public abstract class HandWritten<T> implements Contender {
     private final String name;
     private final Function<FileSource, T> loader;
 
@@ -33,7 +33,7 @@ abstract class HandWritten<T> implements Contender {
     }
 
     @Override
-    public final boolean isHandWritten() {
+    public final boolean isHandWritten(Task task) {
         return true;
     }
 

@@ -1,12 +1,11 @@
 package scanlab.benchmarks.contenders.teaching;
 
 import static jdk.incubator.vector.VectorOperators.ADD;
-import static jdk.incubator.vector.VectorOperators.B2I;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 
-import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The SIMD loops, each over one block of orders. They stand apart so that a JVM without the Vector API never loads them. */
@@ -16,33 +15,31 @@ final class LaneLoops {
     /** A species must be a constant, or the JIT compiler makes objects where it should make instructions. */
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 
-    /** As many bytes as there are int lanes, but the smallest vector has eight. */
-    private static final VectorSpecies<Byte> BYTES =
-            VectorSpecies.of(byte.class, VectorShape.forBitSize(Byte.SIZE * Math.max(8, INTS.length())));
-
+    private static final int TOP_BYTE = Integer.SIZE - Byte.SIZE;
     private static final int NO_GROUP = -1;
 
     private LaneLoops() {}
 
-    static int invoice(OrderColumns orders, int start, int capitalCode) {
+    static int invoice(PackedOrders orders, int start, int capitalCode) {
         IntVector elsewhere = IntVector.broadcast(INTS, Lesson.CHARGE_ELSEWHERE);
         IntVector totals = IntVector.zero(INTS);
         for (int row = start; row < start + BLOCK_ROWS; row += INTS.length()) {
             IntVector charge = elsewhere.blend(
-                    Lesson.CHARGE_IN_CAPITAL, widen(orders.district, row).eq(capitalCode));
+                    Lesson.CHARGE_IN_CAPITAL,
+                    field(orders, row, PackedOrders.DISTRICT_SHIFT).eq(capitalCode));
             totals = totals.add(amounts(orders, row).add(charge));
         }
         return totals.reduceLanes(ADD);
     }
 
     /** Writes each order's amount, and its district if it has the wanted payment. */
-    static void groupsAndAmounts(OrderColumns orders, int start, int paymentCode, int[] groups, int[] amounts) {
+    static void groupsAndAmounts(PackedOrders orders, int start, int paymentCode, int[] groups, int[] amounts) {
         IntVector noGroup = IntVector.broadcast(INTS, NO_GROUP);
         for (int index = 0; index < BLOCK_ROWS; index += INTS.length()) {
             int row = start + index;
             noGroup.blend(
-                            widen(orders.district, row),
-                            widen(orders.payment, row).eq(paymentCode))
+                            field(orders, row, PackedOrders.DISTRICT_SHIFT),
+                            field(orders, row, PackedOrders.PAYMENT_SHIFT).eq(paymentCode))
                     .intoArray(groups, index);
             amounts(orders, row).intoArray(amounts, index);
         }
@@ -62,11 +59,14 @@ final class LaneLoops {
         revenue[group] += totals.reduceLanes(ADD);
     }
 
-    private static IntVector amounts(OrderColumns orders, int row) {
-        return widen(orders.qty, row).mul(IntVector.fromArray(INTS, orders.price, row));
+    private static IntVector amounts(PackedOrders orders, int row) {
+        return field(orders, row, PackedOrders.QTY_SHIFT).mul(IntVector.fromArray(INTS, orders.columns().price, row));
     }
 
-    private static IntVector widen(byte[] column, int row) {
-        return (IntVector) ByteVector.fromArray(BYTES, column, row).convertShape(B2I, INTS, 0);
+    /** Up to the top of the lane and down again, which drops the other bytes and keeps the sign. */
+    private static IntVector field(PackedOrders orders, int row, int shift) {
+        return IntVector.fromArray(INTS, orders.small(), row)
+                .lanewise(LSHL, TOP_BYTE - shift)
+                .lanewise(ASHR, TOP_BYTE);
     }
 }

@@ -7,6 +7,8 @@ import scanlab.benchmarks.contest.Result;
  * table, so there is no hashing and no branch for the processor to guess wrong.
  */
 public final class PrimitiveArrays extends HandWritten<OrderColumns> {
+    private static final int BATCH_ROWS = 2048;
+
     public PrimitiveArrays() {
         super("arrays", OrderColumns::new);
     }
@@ -38,19 +40,31 @@ public final class PrimitiveArrays extends HandWritten<OrderColumns> {
         return total;
     }
 
-    /** Every order is added, times 1 if it was paid by bKash and times 0 if not. */
+    /**
+     * An {@code if} on the payment would be guessed wrong for a third of the orders. So a first loop writes down every row
+     * and moves on only past those that match, and a second adds up the rows that are left.
+     */
     static void bkashFrom(int firstRow, OrderColumns orders, long[] count, long[] revenue) {
-        long[] weightOf = orders.payments.stream()
-                .mapToLong(name -> name.equals(Lesson.BKASH_PAYMENT) ? 1 : 0)
+        int[] matches = orders.payments.stream()
+                .mapToInt(name -> name.equals(Lesson.BKASH_PAYMENT) ? 1 : 0)
                 .toArray();
         byte[] district = orders.district;
         byte[] payment = orders.payment;
         byte[] qty = orders.qty;
         int[] price = orders.price;
-        for (int row = firstRow; row < price.length; row++) {
-            long weight = weightOf[payment[row]];
-            count[district[row]] += weight;
-            revenue[district[row]] += weight * qty[row] * price[row];
+        int[] selected = new int[BATCH_ROWS];
+        for (int start = firstRow; start < price.length; start += BATCH_ROWS) {
+            int end = Math.min(price.length, start + BATCH_ROWS);
+            int found = 0;
+            for (int row = start; row < end; row++) {
+                selected[found] = row;
+                found += matches[payment[row]];
+            }
+            for (int index = 0; index < found; index++) {
+                int row = selected[index];
+                count[district[row]]++;
+                revenue[district[row]] += (long) qty[row] * price[row];
+            }
         }
     }
 }

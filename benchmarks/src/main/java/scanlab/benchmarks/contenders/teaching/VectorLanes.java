@@ -5,10 +5,10 @@ import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.error.UnsupportedException;
 
-/** The same arrays through the Vector API: one instruction works on 4, 8 or 16 orders, as the processor allows. */
-public final class VectorLanes extends HandWritten<OrderColumns> {
+/** Arrays through the Vector API: one instruction works on 4, 8 or 16 orders, as the processor allows. */
+public final class VectorLanes extends HandWritten<PackedOrders> {
     public VectorLanes() {
-        super("vector-api", OrderColumns::new);
+        super("vector-api", PackedOrders::new);
     }
 
     @Override
@@ -22,19 +22,21 @@ public final class VectorLanes extends HandWritten<OrderColumns> {
     }
 
     @Override
-    Result invoice(OrderColumns orders, String capital) {
+    Result invoice(PackedOrders packed, String capital) {
+        OrderColumns orders = packed.columns();
         int whole = rowsInWholeBlocks(orders);
         int capitalCode = orders.districts.indexOf(capital);
         long total = PrimitiveArrays.invoiceFrom(whole, orders, capital);
         for (int start = 0; start < whole; start += LaneLoops.BLOCK_ROWS) {
-            total += LaneLoops.invoice(orders, start, capitalCode);
+            total += LaneLoops.invoice(packed, start, capitalCode);
         }
         return Lesson.invoice(total, orders.rows());
     }
 
     /** Lanes cannot each add to a total of their own choosing, so every district takes a pass over the block. */
     @Override
-    Result bkash(OrderColumns orders) {
+    Result bkash(PackedOrders packed) {
+        OrderColumns orders = packed.columns();
         int whole = rowsInWholeBlocks(orders);
         int bkashCode = orders.payments.indexOf(Lesson.BKASH_PAYMENT);
         long[] count = new long[orders.districts.size()];
@@ -42,7 +44,7 @@ public final class VectorLanes extends HandWritten<OrderColumns> {
         int[] groups = new int[LaneLoops.BLOCK_ROWS];
         int[] amounts = new int[LaneLoops.BLOCK_ROWS];
         for (int start = 0; start < whole; start += LaneLoops.BLOCK_ROWS) {
-            LaneLoops.groupsAndAmounts(orders, start, bkashCode, groups, amounts);
+            LaneLoops.groupsAndAmounts(packed, start, bkashCode, groups, amounts);
             for (int district = 0; district < count.length; district++) {
                 LaneLoops.addGroup(district, groups, amounts, count, revenue);
             }
