@@ -17,6 +17,8 @@ import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.csv.CsvDescription;
 import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.json.JsonDescription;
+import scanlab.engine.format.json.JsonSource;
 import scanlab.engine.format.parquet.ParquetSource;
 
 /** The one way in which every command opens a file. */
@@ -25,7 +27,10 @@ public final class FileSources {
 
     /** What was settled about a file. Formats that describe themselves need nothing but the version. */
     private record Pin(
-            int version, long fileBytes, @Nullable CsvDescription csv) {}
+            int version,
+            long fileBytes,
+            @Nullable CsvDescription csv,
+            @Nullable JsonDescription json) {}
 
     /** In a class of its own, so that opening a file does not wait for Jackson to load. */
     private static final class Json {
@@ -61,7 +66,7 @@ public final class FileSources {
             case CSV -> CsvSource.open(path, options);
             case PARQUET ->
                 options.keepAllDigits() ? ParquetSource.open(path).keepingLongDecimals() : ParquetSource.open(path);
-            case JSON, JSONL -> throw new UnsupportedException("reading " + path);
+            case JSON, JSONL -> JsonSource.open(path, options);
         };
     }
 
@@ -69,8 +74,9 @@ public final class FileSources {
     public static String pin(FileSource source) {
         FileSource settled = source.withSettledTypes(Runtime.getRuntime().availableProcessors());
         CsvDescription csv = settled instanceof CsvSource text ? text.description() : null;
+        JsonDescription json = settled instanceof JsonSource objects ? objects.description() : null;
         try {
-            return Json.MAPPER.writeValueAsString(new Pin(PIN_VERSION, sizeOf(source.path()), csv));
+            return Json.MAPPER.writeValueAsString(new Pin(PIN_VERSION, sizeOf(source.path()), csv, json));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
@@ -92,6 +98,9 @@ public final class FileSources {
         }
         if (pin.fileBytes() != sizeOf(path)) {
             throw new ScanlabException(path + " has changed since its types were settled. Run the command again.");
+        }
+        if (pin.json() != null) {
+            return JsonSource.of(path, pin.json());
         }
         return pin.csv() == null ? open(path, ReadOptions.DEFAULT) : CsvSource.of(path, pin.csv());
     }

@@ -1,0 +1,38 @@
+package scanlab.engine.format.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import scanlab.engine.source.ScanCounters;
+
+/** One pass over a file, which hands its rows to workers a block at a time. */
+interface Blocks extends AutoCloseable {
+    /** Fills the block with the next rows, and returns its number or {@link ScanCursor#END}. Any thread may call. */
+    int next(RowBlock block);
+
+    /** Whether the last block has been handed out. */
+    boolean hasEnded();
+
+    @Override
+    void close();
+
+    /** @param lists the lists to go into, outermost first; none for the file's own rows */
+    static Blocks open(JsonFile file, List<String> lists, int blockBytes, ScanCounters counters) {
+        try {
+            return lists.isEmpty() && canBeCut(file)
+                    ? new LineBlocks(file, blockBytes, counters)
+                    : new StreamBlocks(file, lists, counters);
+        } catch (IOException e) {
+            throw file.explain(e, 0);
+        }
+    }
+
+    private static boolean canBeCut(JsonFile file) throws IOException {
+        try (InputStream in = file.open()) {
+            byte[] head = in.readNBytes(LineBlocks.BLOCK_BYTES);
+            return file.charset().equals(UTF_8) && LineBlocks.lastCut(head, head.length) > 0;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package scanlab.engine.format.json;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.Values;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.infer.FastParsers;
+import scanlab.engine.format.infer.Notation;
+import scanlab.engine.format.infer.Sighting;
+import scanlab.engine.format.infer.ValueParser;
+
+/** Turns one key's cells into a column of a batch. */
+final class CellDecoder {
+    private final JsonFile file;
+    private final KeyColumn key;
+    private final DataType type;
+    private final boolean guessed;
+    private final ValueParser ofNumbers;
+    private final ValueParser ofStrings;
+    private final boolean hasPlainStrings;
+    private final long greatest;
+    private final Cells none = new Cells("", false, 0, 0);
+    private final LongValues longs = new LongValues();
+    private final TextValues text = new TextValues();
+
+    CellDecoder(JsonFile file, KeyColumn key, boolean settled) {
+        this.file = file;
+        this.key = key;
+        type = key.type().field().type();
+        guessed = !settled && !key.isDeclared();
+        ofNumbers = new ValueParser(type, Notation.PLAIN, guessed);
+        ofStrings = new ValueParser(type, key.type().notation(), guessed);
+        hasPlainStrings = key.type().notation().equals(Notation.PLAIN);
+        greatest = type.kind() == DataType.Kind.DECIMAL && !type.isWide()
+                ? FastParsers.powerOfTen(type.precision()) - 1
+                : Long.MAX_VALUE >> (Long.SIZE - Byte.SIZE * type.storedWidth());
+    }
+
+    Values decode(RowBlock block, int firstRow, int rows) {
+        Cells cells = block.columns().getOrDefault(key.type().field().name(), none);
+        int from = cells.firstFrom(firstRow);
+        int to = cells.firstFrom(firstRow + rows);
+        for (int cell = from; cell < to; cell++) {
+            if (!admits(cells.kind(cell))) {
+                throw misfit(block, cells, cell);
+            }
+        }
+        if (type.isWide() || type.equals(DataType.DOUBLE)) {
+            List<@Nullable Object> objects = new ArrayList<>(Collections.nCopies(rows, null));
+            for (int cell = from; cell < to; cell++) {
+                objects.set(cells.row(cell) - firstRow, parse(block, cells, cell));
+            }
+            return JavaValues.toValues(objects, type);
+        }
+        Values values = type.isTextOrBytes() ? text : longs;
+        if (type.isTextOrBytes()) {
+            text.resetOver(block.text(), rows);
+        } else {
+            longs.reset(rows);
+        }
+        for (int row = 0, cell = from; row < rows; row++) {
+            if (cell == to || cells.row(cell) != firstRow + row) {
+                values.setNull(row);
+            } else if (values == text) {
+                text.starts()[row] = cells.start(cell);
+                text.ends()[row] = cells.end(cell++);
+            } else {
+                longs.longs()[row] = parseLong(block, cells, cell++);
+            }
+        }
+        return values;
+    }
+
+    /** Under a guess, a kind of value that could lead to another type is refused even where it would fit. */
+    private boolean admits(Kind kind) {
+        return switch (kind) {
+            case LIST, REPEAT -> false;
+            case NUMBER -> !guessed || type.isNumber();
+            case STRING -> !guessed || (key.hasStrings() && !key.hasNumbers());
+            case BOOLEAN -> !guessed || type.equals(DataType.BOOLEAN);
+        };
+    }
+
+    private long parseLong(RowBlock block, Cells cells, int cell) {
+        boolean isPlain = hasPlainStrings || cells.kind(cell) != Kind.STRING;
+        long value = isPlain ? parseUsual(block.text(), cells.start(cell), cells.end(cell)) : FastParsers.UNUSUAL;
+        return value >= -greatest && value <= greatest ? value : JavaValues.toLong(parse(block, cells, cell), type);
+    }
+
+    private long parseUsual(byte[] bytes, int from, int to) {
+        return switch (type.kind()) {
+            case BOOLEAN -> FastParsers.truth(bytes, from, to);
+            case DATE -> FastParsers.isoDate(bytes, from, to);
+            case TIMESTAMP -> FastParsers.isoTimestamp(bytes, from, to);
+            case DECIMAL -> FastParsers.decimal(bytes, from, to, (byte) '.', type.scale());
+            default -> FastParsers.integer(bytes, from, to);
+        };
+    }
+
+    private Object parse(RowBlock block, Cells cells, int cell) {
+        Object value = (cells.kind(cell) == Kind.STRING ? ofStrings : ofNumbers).parse(block.string(cells, cell));
+        if (value == null) {
+            throw misfit(block, cells, cell);
+        }
+        return value;
+    }
+
+    private ScanlabException misfit(RowBlock block, Cells cells, int cell) {
+        long position = block.position(cells.row(cell));
+        Kind kind = cells.kind(cell);
+        String value = kind == Kind.LIST || kind == Kind.REPEAT
+                ? kind.words()
+                : new Sighting(position, block.string(cells, cell)).quoted();
+        return file.errorAt(
+                position,
+                "the key \"" + cells.name() + "\" has " + value + ", which does not fit " + type
+                        + ". Mend the value, or give the column another type with --schema.");
+    }
+}

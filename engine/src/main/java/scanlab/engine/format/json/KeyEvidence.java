@@ -1,0 +1,90 @@
+package scanlab.engine.format.json;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import scanlab.engine.format.infer.Sighting;
+import scanlab.engine.format.infer.Spellings;
+import scanlab.engine.format.infer.TypeEvidence;
+
+/** What the values of one key have shown so far. Each worker keeps its own, and they are merged at the end. */
+final class KeyEvidence {
+    static final Comparator<KeyEvidence> BY_FIRST_SIGHT = Comparator.<KeyEvidence>comparingLong(
+                    seen -> seen.key.firstPosition())
+            .thenComparingInt(seen -> seen.key.firstOrdinal());
+
+    /** JSON has no way to write these as numbers, so scanlab and others write them as strings. */
+    private static final Pattern NOT_FINITE = Pattern.compile("nan|-?inf|NaN|-?Infinity");
+
+    private final Map<Kind, Sighting> firsts = new EnumMap<>(Kind.class);
+    private final TypeEvidence numbers;
+    private final TypeEvidence strings;
+    private Cells key;
+    private boolean hasParts;
+    private boolean wantsStrings = true;
+    /** Whether some string is other than NaN or an infinity. */
+    private boolean hasWords;
+
+    KeyEvidence(Cells key, Spellings ofNumbers, Spellings ofStrings) {
+        this.key = key;
+        numbers = new TypeEvidence(ofNumbers);
+        strings = new TypeEvidence(ofStrings);
+    }
+
+    void add(RowBlock block, Cells cells) {
+        hasParts = cells.hasParts();
+        for (int cell = 0; cell < cells.count(); cell++) {
+            Kind kind = cells.kind(cell);
+            long position = block.position(cells.row(cell));
+            if (!firsts.containsKey(kind)) {
+                firsts.put(kind, new Sighting(position, block.string(cells, cell)));
+            }
+            if (kind == Kind.STRING) {
+                hasWords = hasWords
+                        || !NOT_FINITE.matcher(block.string(cells, cell)).matches();
+                wantsStrings = wantsStrings && strings.add(block.text(), cells.start(cell), cells.end(cell), position);
+            }
+            if (kind == Kind.NUMBER || (kind == Kind.STRING && !hasWords)) {
+                numbers.add(block.text(), cells.start(cell), cells.end(cell), position);
+            }
+        }
+    }
+
+    KeyEvidence addAll(KeyEvidence other) {
+        key = BY_FIRST_SIGHT.compare(this, other) <= 0 ? key : other.key;
+        other.firsts.forEach((kind, value) -> firsts.merge(kind, value, Sighting::earlier));
+        numbers.addAll(other.numbers);
+        strings.addAll(other.strings);
+        hasParts |= other.hasParts;
+        hasWords |= other.hasWords;
+        return this;
+    }
+
+    String name() {
+        return key.name();
+    }
+
+    /** A key that is only ever an object, or null, is no column: its parts are. */
+    boolean isColumn() {
+        return !hasParts || !firsts.isEmpty();
+    }
+
+    /** The first value of each kind. */
+    Map<Kind, Sighting> firsts() {
+        return firsts;
+    }
+
+    /** Whether the values are numbers, but for any NaN or infinity in quotes. */
+    boolean isNumbers() {
+        return firsts.containsKey(Kind.NUMBER) && !firsts.containsKey(Kind.BOOLEAN) && !hasWords;
+    }
+
+    TypeEvidence numbers() {
+        return numbers;
+    }
+
+    TypeEvidence strings() {
+        return strings;
+    }
+}

@@ -1,0 +1,131 @@
+package scanlab.engine.format.json;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.NearestNames;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.infer.Notation;
+import scanlab.engine.format.infer.Sighting;
+import scanlab.engine.format.infer.Spellings;
+import scanlab.engine.format.infer.TextColumnType;
+import scanlab.engine.format.infer.TypeInference;
+
+/**
+ * Decides each key's type. JSON says which values are numbers, so a string stays text even if it holds digits. JSON has
+ * no dates, so strings that are all dates or timestamps become such.
+ */
+final class KeyTypes {
+    private final JsonFile file;
+    private final ReadOptions options;
+    private final List<KeyEvidence> keys;
+    private final TypeInference fromNumbers;
+    private final TypeInference fromStrings;
+
+    KeyTypes(JsonFile file, List<KeyEvidence> keys, Spellings ofNumbers, Spellings ofStrings) {
+        this.file = file;
+        this.keys = keys;
+        options = ofStrings.options();
+        fromNumbers = new TypeInference(
+                ofNumbers, keys.stream().map(KeyEvidence::numbers).toList(), file::place);
+        fromStrings = new TypeInference(
+                ofStrings, keys.stream().map(KeyEvidence::strings).toList(), file::place);
+    }
+
+    /** The file's keys, and then the declared ones that it lacks. */
+    List<KeyColumn> decide(boolean settled) {
+        Schema found = new Schema(
+                keys.stream().map(key -> new Field(key.name(), DataType.TEXT)).toList());
+        Map<Integer, DataType> declared = new HashMap<>();
+        List<KeyColumn> absent = new ArrayList<>();
+        for (Field field :
+                options.schema() == null ? List.<Field>of() : options.schema().fields()) {
+            found.find(field.name())
+                    .ifPresentOrElse(
+                            column -> declared.put(column, field.type()),
+                            () -> absent.add(absentKey(field, found, settled)));
+        }
+        Stream<KeyColumn> present = IntStream.range(0, keys.size())
+                .mapToObj(column ->
+                        decide(column, declared.getOrDefault(column, options.allText() ? DataType.TEXT : null)));
+        return Stream.concat(present, absent.stream()).toList();
+    }
+
+    private KeyColumn absentKey(Field field, Schema found, boolean settled) {
+        String note = "No row of " + file.path() + " has the schema's column \"" + field.name() + "\", so it is null."
+                + NearestNames.suggest(field.name(), found.names());
+        TextColumnType type = new TextColumnType(field, Notation.PLAIN, note, false, false);
+        // After a sample, the key may yet come. A problem makes a question that uses it wait for the whole file.
+        return new KeyColumn(settled ? type : type.withProblem(note), false, true, false, false);
+    }
+
+    private KeyColumn decide(int column, @Nullable DataType declared) {
+        KeyEvidence seen = keys.get(column);
+        Map<Kind, Sighting> firsts = seen.firsts();
+        TextColumnType type = declared != null ? asDeclared(column, declared) : infer(column);
+        Sighting repeat = firsts.get(Kind.REPEAT);
+        Sighting list = firsts.get(Kind.LIST);
+        boolean isList = list != null && firsts.size() == 1;
+        if (repeat != null) {
+            type = type.withProblem(at(repeat, seen) + " comes twice in one row. Remove one of the two.");
+        } else if (list != null) {
+            type = type.withProblem(at(list, seen) + " holds a list, which is unsupported as a column."
+                    + (isList
+                            ? " Leave it out; scanlab convert makes a table of its items."
+                            : " Other rows have a single value there. Leave it out, or make them all lists."));
+        }
+        return new KeyColumn(
+                type, isList, declared != null, firsts.containsKey(Kind.NUMBER), firsts.containsKey(Kind.STRING));
+    }
+
+    private TextColumnType asDeclared(int column, DataType type) {
+        KeyEvidence seen = keys.get(column);
+        return (seen.isNumbers() ? fromNumbers : fromStrings).decide(column, seen.name(), type);
+    }
+
+    private TextColumnType infer(int column) {
+        KeyEvidence seen = keys.get(column);
+        Map<Kind, Sighting> firsts = seen.firsts();
+        if (seen.isNumbers() || firsts.isEmpty()) {
+            return fromNumbers.decide(column, seen.name(), null);
+        }
+        if (firsts.size() > 1) {
+            List<Map.Entry<Kind, Sighting>> kinds = firsts.entrySet().stream()
+                    .sorted(Comparator.comparingLong(first -> first.getValue().position()))
+                    .toList();
+            Sighting odd = kinds.get(1).getValue();
+            String why = at(odd, seen) + " has " + kinds.get(1).getKey().words() + ", " + odd.quoted()
+                    + ", after " + kinds.get(0).getKey().words() + ", so it is read as text."
+                    + " --schema can give it one type, and --null names a word that means no value.";
+            return text(seen, why, why);
+        }
+        Sighting string = firsts.get(Kind.STRING);
+        if (string == null) {
+            return TextColumnType.plain(new Field(seen.name(), DataType.BOOLEAN));
+        }
+        TextColumnType type = fromStrings.decide(column, seen.name(), null);
+        if (type.field().type().equals(DataType.DATE) || type.field().type().equals(DataType.TIMESTAMP)) {
+            return type;
+        }
+        String inQuotes =
+                at(string, seen) + " has " + string.quoted() + " as a string. --schema can give it another type.";
+        return text(seen, Objects.requireNonNullElse(type.field().whyText(), inQuotes), null);
+    }
+
+    private static TextColumnType text(KeyEvidence seen, String why, @Nullable String note) {
+        return new TextColumnType(new Field(seen.name(), DataType.TEXT, null, why), Notation.PLAIN, note, true, false);
+    }
+
+    private String at(Sighting value, KeyEvidence seen) {
+        return file.place(value.position()) + ": the key \"" + seen.name() + "\"";
+    }
+}
