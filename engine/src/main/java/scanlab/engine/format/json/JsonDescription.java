@@ -2,7 +2,6 @@ package scanlab.engine.format.json;
 
 import java.util.List;
 import scanlab.engine.column.Schema;
-import scanlab.engine.format.infer.TextColumnType;
 
 /**
  * All that is known about how a JSON file is written.

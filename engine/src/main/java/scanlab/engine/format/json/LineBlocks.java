@@ -66,7 +66,8 @@ final class LineBlocks implements Blocks {
             return ScanCursor.END;
         }
         block.clear();
-        try (JsonParser parser = JsonFile.parserOver(piece.bytes().array(), piece.bytes().limit())) {
+        try (JsonParser parser =
+                JsonFile.parserOver(piece.bytes().array(), piece.bytes().limit())) {
             parse(parser, block, piece.linesBefore());
         } catch (IOException e) {
             throw file.explain(e, 0);
