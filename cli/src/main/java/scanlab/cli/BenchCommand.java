@@ -135,12 +135,13 @@ final class BenchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Preset sampling = Preset.named(preset);
         checkOptions();
+        List<Experiment> experiments = experiments();
         try (RunLock lock = RunLock.take()) {
             var data = new Workload.DataOptions(
                     rows == null ? OptionalLong.empty() : OptionalLong.of(rows), seed, threads, this::generate);
             var request = new BenchRequest(
                     RecordedCommand.of(command),
-                    experiments(),
+                    experiments,
                     data,
                     sampling,
                     Duration.ofSeconds(timeoutSeconds),
@@ -154,6 +155,9 @@ final class BenchCommand implements Callable<Integer> {
 
     private void checkOptions() {
         threads = ExecOptions.defaults().withThreads(threads).threads();
+        if (rows != null && rows < 0) {
+            throw new ScanlabException("A table cannot have " + rows + " rows. Give --rows 0 or more.");
+        }
         if (timeoutSeconds < 1) {
             throw new ScanlabException("--timeout takes 1 second or more.");
         }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.exec.ExecOptions;
 
 /**
  * One row of the results to be.
@@ -47,13 +49,15 @@ public record Case(String question, Contender contender, Input input, String var
         return new Case(question, contender, input, variant, megabytes);
     }
 
-    /** The variant that the contender is told. It learns of one thread from its task. */
-    public String contendersVariant() {
-        return variant.equals(ONE_THREAD) ? Contender.BEST : variant;
-    }
-
-    /** How many of the run's threads this case can use. */
-    public int threads(int allowed) {
-        return variant.equals(ONE_THREAD) || contender.isSingleThreaded(variant) ? 1 : allowed;
+    /** What the contender is asked, in a run that allows this many threads. */
+    public Task task(Workload workload, int allowedThreads) {
+        boolean heldToOne = variant.equals(ONE_THREAD);
+        int threads = heldToOne || contender.isSingleThreaded(variant) ? 1 : allowedThreads;
+        return new Task(
+                workload.question(question),
+                workload.file(input.format()),
+                input == Input.MEMORY,
+                heldToOne ? Contender.BEST : variant,
+                ExecOptions.defaults().withThreads(threads));
     }
 }

@@ -1,5 +1,7 @@
 package scanlab.benchmarks.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.erichseifert.vectorgraphics2d.VectorGraphics2D;
 import de.erichseifert.vectorgraphics2d.svg.SVGProcessor;
 import de.erichseifert.vectorgraphics2d.util.PageSize;
@@ -26,6 +28,9 @@ record Picture(JFreeChart chart, int width, int height) {
         new SVGProcessor()
                 .getDocument(graphics.getCommands(), new PageSize(width, height))
                 .writeTo(bytes);
-        return bytes.toByteArray();
+        // The file names this machine's font alone, and a browser that lacks it would fall back on a serif one.
+        return bytes.toString(UTF_8)
+                .replaceAll("(font-family:&quot;[^&]*&quot;)", "$1,Verdana,sans-serif")
+                .getBytes(UTF_8);
     }
 }

@@ -27,7 +27,7 @@ import scanlab.benchmarks.results.Timing;
 
 /** Draws one question's standings as dots with intervals. Bars would mislead: a log axis has no zero to start from. */
 final class TimeChart {
-    private static final int WIDTH = 1000;
+    private static final int WIDTH = 1100;
     private static final int ROW_HEIGHT = 28;
     private static final int FRAME_HEIGHT = 130;
     private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
@@ -120,7 +120,7 @@ final class TimeChart {
         double span = Math.max(most / least, 6);
         boolean hasFloor = standings.rows().stream().anyMatch(row -> row.isFloor() && row.timing() != null);
         TimeAxis axis = new TimeAxis(
-                "Time of one call, log scale; left is faster" + (hasFloor ? ". Dashed: only reading the file" : ""));
+                "Time of one call, log scale; left is faster" + (hasFloor ? ". Dashed: reading the whole file" : ""));
         axis.setRange(least / Math.pow(span, 0.06), least * Math.pow(span, 1.36));
         axis.setLabelFont(TEXT);
         axis.setTickLabelFont(TEXT);

@@ -20,7 +20,6 @@ import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.experiment.Case;
 import scanlab.benchmarks.experiment.Experiment;
-import scanlab.benchmarks.experiment.Input;
 import scanlab.benchmarks.experiment.Workload;
 import scanlab.benchmarks.results.CaseId;
 import scanlab.benchmarks.results.ResultRow;
@@ -28,7 +27,6 @@ import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.timing.CaseTimer;
 import scanlab.benchmarks.timing.Measurement;
-import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.format.FileFormat;
 
 /** Runs experiments. One case's wrong answer or failure costs only its own row. */
@@ -114,13 +112,7 @@ public final class Bench {
 
     private ResultRow measure(Job job) throws IOException, InterruptedException {
         Case entry = job.entry();
-        boolean inMemory = entry.input() == Input.MEMORY;
-        Task task = new Task(
-                job.workload().question(entry.question()),
-                job.workload().file(entry.input().format()),
-                inMemory,
-                entry.contendersVariant(),
-                ExecOptions.defaults().withThreads(entry.threads(request.data().threads())));
+        Task task = entry.task(job.workload(), request.data().threads());
         long fileBytes = Files.size(task.file().path());
         List<String> jvmFlags = CaseTimer.jvmFlags(entry.heapMegabytes());
         Expectation expectation = job.id().contender().equals(ResultRow.FLOOR)
@@ -136,7 +128,7 @@ public final class Bench {
                 measured.status(),
                 measured.timing(),
                 measured.costs(),
-                inMemory ? null : fileBytes,
+                task.inMemory() ? null : fileBytes,
                 fitToShare(measured.detail(), task.file().path()));
         ledger.add(
                 row,
