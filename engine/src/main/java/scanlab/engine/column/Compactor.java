@@ -67,7 +67,7 @@ public final class Compactor {
         for (int index = 0; index < schema.size(); index++) {
             Field field = schema.field(index);
             DataType type = narrow ? narrowestType(segments, index, field.type()) : field.type();
-            fields.add(new Field(field.name(), type, field.problem(), field.whyText()));
+            fields.add(field.withType(type));
             boolean coded = type.isTextOrBytes() && (shouldCode.test(index) || isAllCodes(segments, index));
             columns.add(coded ? encode(groups, index) : copy(groups, index, type));
         }

@@ -9,18 +9,42 @@ import scanlab.engine.error.ScanlabException;
  * @param problem why the column cannot be read (it is nested, its dates could be in either order). Only a question
  *     that uses the column fails, and with this message.
  * @param whyText for a text column, the first value that kept it from being a number. Type errors quote it.
+ * @param content whether a text column is text only for want of a better type
  */
 public record Field(
         String name,
         DataType type,
         @Nullable String problem,
-        @Nullable String whyText) {
+        @Nullable String whyText,
+        Content content) {
+
+    public enum Content {
+        /** What its type says. */
+        PLAIN,
+        /** Numbers or dates, but for a few values such as n/a. Ordering it as text would put 9 above 10. */
+        MOSTLY_TYPED,
+        /** Nothing to take a type from, so it counts as NULL wherever another type is needed. */
+        NO_VALUES
+    }
+
+    public Field(String name, DataType type, @Nullable String problem, @Nullable String whyText) {
+        this(name, type, problem, whyText, Content.PLAIN);
+    }
+
     public Field(String name, DataType type) {
         this(name, type, null, null);
     }
 
     public Field withName(String newName) {
-        return new Field(newName, type, problem, whyText);
+        return new Field(newName, type, problem, whyText, content);
+    }
+
+    public Field withType(DataType newType) {
+        return new Field(name, newType, problem, whyText, content);
+    }
+
+    public Field withProblem(String newProblem) {
+        return new Field(name, type, newProblem, whyText, content);
     }
 
     /** Returns this field, or throws its problem. */

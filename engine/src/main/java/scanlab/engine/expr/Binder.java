@@ -30,6 +30,12 @@ public final class Binder {
         return new Binder(schema).bindAs(condition, DataType.BOOLEAN, condition);
     }
 
+    /** Checks that rows can be sorted by an expression. */
+    public static void checkSortKey(Expr key, Schema schema) {
+        Binder binder = new Binder(schema);
+        binder.coercions.requireOrder(binder.bind(key), key);
+    }
+
     /** Binds an {@link AggregateCall}, which may stand under an {@link Alias}. */
     public static Typed bindAggregate(Expr expr, Schema schema) {
         if (!((expr instanceof Alias alias ? alias.value() : expr) instanceof AggregateCall call)) {
@@ -103,6 +109,9 @@ public final class Binder {
     private Typed bindComparison(Expr comparison) {
         List<Typed> sides = bindAll(comparison.children());
         DataType common = coercions.typeToCompare(sides, comparison);
+        if (comparison instanceof Binary binary && binary.operator().mirrored() != binary.operator()) {
+            sides.forEach(side -> coercions.requireOrder(side, comparison));
+        }
         return condition(comparison.withChildren(coercions.convertAll(sides, common)));
     }
 

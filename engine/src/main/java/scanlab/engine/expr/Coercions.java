@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
+import scanlab.engine.column.Field;
 import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.TypeMismatchException;
@@ -29,7 +30,7 @@ final class Coercions {
         DataType common = DataType.NULL;
         Typed previous = values.get(0);
         for (Typed value : values) {
-            if (!isTextLiteral(value) && value.type().kind() != Kind.NULL) {
+            if (!isTextLiteral(value) && !isNull(value)) {
                 Optional<DataType> met = CommonType.of(common, value.type());
                 if (met.isEmpty()) {
                     throw mismatch(whole, "mixes " + previous.type() + " with " + value.type(), previous, value);
@@ -43,7 +44,8 @@ final class Coercions {
                 common = typeWithLiteral(common, (Literal) value.expr());
             }
         }
-        return common;
+        boolean anyText = values.stream().anyMatch(value -> value.type().kind() == Kind.TEXT);
+        return common.kind() == Kind.NULL && anyText ? DataType.TEXT : common;
     }
 
     /** Like {@link #commonType}, but literals give way where they can: a column that needs no cast can skip row groups. */
@@ -72,12 +74,12 @@ final class Coercions {
         if (value.expr() instanceof Literal literal) {
             return new Literal(literal.value() == null ? null : ValueCasts.cast(literal.value(), to), to);
         }
-        return new Cast(value.expr(), to, false);
+        return contentOf(value) == Field.Content.NO_VALUES ? new Literal(null, to) : new Cast(value.expr(), to, false);
     }
 
     /** Accepts only the wanted type, or a bare NULL. */
     Expr require(Typed value, DataType wanted, Expr whole) {
-        if (value.type().kind() != Kind.NULL && !value.type().equals(wanted)) {
+        if (!isNull(value) && !value.type().equals(wanted)) {
             throw mismatch(whole, "needs " + wanted + ", and " + value.expr() + " is " + value.type(), value);
         }
         return convert(value, wanted);
@@ -85,13 +87,24 @@ final class Coercions {
 
     /** Accepts any number; a bare NULL counts as a BIGINT. */
     Typed requireNumber(Typed value, Expr whole) {
-        if (value.type().kind() == Kind.NULL) {
+        if (isNull(value)) {
             return new Typed(convert(value, DataType.INT64), DataType.INT64);
         }
         if (!value.type().isNumber()) {
             throw mismatch(whole, "needs a number, and " + value.expr() + " is " + value.type(), value);
         }
         return value;
+    }
+
+    /** Refuses to order a column as text when it is mostly numbers or dates. */
+    void requireOrder(Typed value, Expr whole) {
+        if (contentOf(value) == Field.Content.MOSTLY_TYPED) {
+            throw mismatch(
+                    whole,
+                    "would order " + value.expr()
+                            + " as text, which puts 9 above 10. TRY_CAST it to leave out the values that do not fit, or pass --all-text if it is text",
+                    value);
+        }
     }
 
     Typed explicit(Typed value, Cast cast) {
@@ -114,6 +127,16 @@ final class Coercions {
                 .map(reason -> " " + reason)
                 .collect(Collectors.joining());
         return new TypeMismatchException(whole + " " + complaint + "." + reasons);
+    }
+
+    private boolean isNull(Typed value) {
+        return value.type().kind() == Kind.NULL || contentOf(value) == Field.Content.NO_VALUES;
+    }
+
+    private Field.Content contentOf(Typed value) {
+        return value.expr() instanceof ColumnRef column
+                ? schema.field(column.name()).content()
+                : Field.Content.PLAIN;
     }
 
     private static boolean isTextLiteral(Typed value) {

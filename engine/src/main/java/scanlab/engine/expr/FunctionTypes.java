@@ -39,6 +39,9 @@ final class FunctionTypes {
     }
 
     Typed bindAggregate(AggregateCall call, Typed argument) {
+        if (call.function() == AggregateFunction.MIN || call.function() == AggregateFunction.MAX) {
+            coercions.requireOrder(argument, call);
+        }
         return switch (call.function()) {
             case COUNT, COUNT_DISTINCT -> over(call, argument.expr(), DataType.INT64);
             case MIN, MAX ->

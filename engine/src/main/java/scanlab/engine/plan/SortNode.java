@@ -14,7 +14,7 @@ public record SortNode(Plan input, List<SortKey> keys) implements Plan {
     @Override
     public Schema schema() {
         Schema schema = input.schema();
-        keys.forEach(key -> Binder.bind(key.value(), schema));
+        keys.forEach(key -> Binder.checkSortKey(key.value(), schema));
         return schema;
     }
 

@@ -15,8 +15,6 @@ final class Block {
 
     private final TextBytes text;
     private final long textEnd;
-    private final CharsetDecoder decoder = UTF_8.newDecoder();
-    private final CharBuffer discarded = CharBuffer.allocate(4096);
     private byte[] bytes = new byte[0];
     private long offset;
     private int length;
@@ -51,13 +49,9 @@ final class Block {
     }
 
     void requireUtf8(int from, int to) throws Malformed {
-        ByteBuffer rest = ByteBuffer.wrap(bytes, from, to - from);
-        CoderResult result;
-        do {
-            result = decoder.reset().decode(rest, discarded.clear(), true);
-        } while (result.isOverflow());
-        if (result.isError()) {
-            throw new Malformed(rest.position(), "this is not UTF-8 text. " + CsvFile.NOT_IN_ENCODING);
+int fault = Utf8Check.findFault(bytes, from, to);
+if (fault >= 0) {
+throw new Malformed(fault, "this is not UTF-8 text. " + CsvFile.NOT_IN_ENCODING);
         }
     }
 

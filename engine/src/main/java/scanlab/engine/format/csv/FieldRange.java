@@ -1,5 +1,6 @@
 package scanlab.engine.format.csv;
 
+import scanlab.engine.format.infer.FastParsers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
@@ -65,12 +66,18 @@ final class FieldRange {
     }
 
     boolean hasDoubledQuotes() {
-        for (int at = from; quoted && at < to; at++) {
-            if (bytes[at] == '"') {
-                return true;
-            }
-        }
-        return false;
+        return quoted && nextQuote(bytes, from) < to;
+}
+
+/** The first quote from a position inside a quoted field. There is always one. */
+static int nextQuote(byte[] bytes, int from) {
+int at = from;
+int found;
+do {
+found = FastParsers.indexOf(TextValues.wordAt(bytes, at), (byte) '"');
+at += found;
+} while (found == Long.BYTES);
+return at;
     }
 
     /** Stores the value as a row of {@code into}, with doubled quotes made single. */

@@ -6,7 +6,7 @@ final class MaskIndexer {
     private ByteMasks masks = new ByteMasks();
     private int lineBreaks;
     private boolean isAscii;
-    private boolean hasDoubledQuotes;
+    
 
     MaskIndexer(char separator) {
         this.separator = (byte) separator;
@@ -32,7 +32,7 @@ final class MaskIndexer {
         long carriedInside = 0;
         long carriedClosing = 0;
         long misplaced = 0;
-        long doubled = 0;
+        
         for (int chunk = 0; chunk < chunks; chunk++) {
             if ((quoteMasks[chunk] | carriedInside | carriedClosing) == 0) {
                 continue;
@@ -45,14 +45,14 @@ final class MaskIndexer {
             long afterDelimiter = ordered << 1 | (chunk == 0 ? 1 : delimiters[chunk - 1] >>> 63);
             long afterClosing = closing << 1 | carriedClosing;
             misplaced |= (quotes & inside & ~(afterDelimiter | afterClosing)) | (afterClosing & ~(ordered | quotes));
-            doubled |= quotes & afterClosing;
+            
             long outside = ByteMasks.inOrder(~inside);
             delimiters[chunk] &= outside;
             masks.lineBreaks[chunk] &= outside;
             carriedInside = inside >> 63;
             carriedClosing = closing >>> 63;
         }
-        hasDoubledQuotes = doubled != 0;
+        
         return misplaced == 0;
     }
 
@@ -110,7 +110,5 @@ final class MaskIndexer {
         return isAscii;
     }
 
-    boolean hasDoubledQuotes() {
-        return hasDoubledQuotes;
-    }
+    
 }

@@ -22,7 +22,7 @@ final class RowIndex {
     private int stride;
     private int rows;
     private int emptyRows;
-    private boolean mayHaveDoubledQuotes;
+    
 
     RowIndex(Block block, CsvLayout layout) {
         this.block = block;
@@ -89,7 +89,7 @@ final class RowIndex {
             return -1;
         }
         rows = regularRows;
-        mayHaveDoubledQuotes = indexer.hasDoubledQuotes();
+        
         return end;
     }
 
@@ -117,7 +117,7 @@ final class RowIndex {
 
     private int buildPlainly(int from, int limit) throws Malformed {
         stride = layout.columnCount() + 1;
-        mayHaveDoubledQuotes = true;
+        
         int start = from;
         while (start < limit) {
             int next = scanner.scan(start);
@@ -216,7 +216,5 @@ final class RowIndex {
         return quirks;
     }
 
-    boolean mayHaveDoubledQuotes() {
-        return mayHaveDoubledQuotes;
-    }
+    
 }

@@ -81,7 +81,7 @@ final class TypingPass {
                     .flatMapToLong(TypeEvidence::quotablePositions)
                     .sorted()
                     .forEach(lines::place);
-            TypeInference inference = new TypeInference(spellings, evidence, lines::place);
+            TypeInference inference = new TypeInference(spellings, evidence, settled, lines::place);
             for (int column = 0; column < evidence.size(); column++) {
                 TextColumnType type = inference.decide(column, names.name(column), names.declaredType(column));
                 String problem = names.problem(column);

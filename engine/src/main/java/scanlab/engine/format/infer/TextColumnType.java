@@ -19,7 +19,7 @@ public record TextColumnType(
     }
 
     public TextColumnType withProblem(String problem) {
-        Field doubted = new Field(field.name(), field.type(), problem, field.whyText());
-        return new TextColumnType(doubted, notation, note, hasValues, hasExponents);
+
+        return new TextColumnType(field.withProblem(problem), notation, note, hasValues, hasExponents);
     }
 }

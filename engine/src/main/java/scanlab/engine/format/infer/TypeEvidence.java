@@ -215,8 +215,8 @@ public final class TypeEvidence {
         return first;
     }
 
-    boolean isMostlyWords() {
-        return words >= values - words;
+    boolean hasFewWords() {
+        return 4 * words <= values;
     }
 
     int wholeDigits() {

@@ -22,12 +22,18 @@ public final class TypeInference {
     private final Spellings spellings;
     private final List<TypeEvidence> columns;
     private final LongFunction<String> place;
+    private final boolean hasAllValues;
     private final boolean fileHasPoints;
     private final boolean fileHasCommas;
     private final Set<String> settledDatePatterns = new HashSet<>();
 
-    /** @param place turns a value's position into words such as "orders.csv, line 7" */
-    public TypeInference(Spellings spellings, List<TypeEvidence> columns, LongFunction<String> place) {
+    /**
+     * @param hasAllValues false if the evidence is from a sample
+     * @param place turns a value's position into words such as "orders.csv, line 7"
+     */
+    public TypeInference(
+            Spellings spellings, List<TypeEvidence> columns, boolean hasAllValues, LongFunction<String> place) {
+        this.hasAllValues = hasAllValues;
         this.spellings = spellings;
         this.columns = columns;
         this.place = place;
@@ -61,6 +67,7 @@ public final class TypeInference {
         String problem = null;
         String whyText = null;
         String note = null;
+        Field.Content content = Field.Content.PLAIN;
         if (type.isNumber()) {
             problem = doubtAboutMark(seen, name);
             note = declared == null && type.equals(DataType.DOUBLE) ? noteOnDoubles(seen, name) : null;
@@ -70,11 +77,16 @@ public final class TypeInference {
             whyText = whyText(seen, name);
             if (seen.first(Trait.WORD, Trait.CODE, Trait.BOOLEAN, Trait.DATE) == null && looksLikeNumbers(seen)) {
                 problem = whyText + " " + KEEP_AS_TEXT;
+            } else if (!hasAllValues && seen.has(Trait.PLACEHOLDER) && seen.first(Trait.WORD, Trait.CODE) == null) {
+                // Only the whole file can tell whether the values between these gaps are numbers.
+                problem = whyText;
             } else if (isMostlyTyped(seen)) {
-                note = whyText + " So the column is text, and it compares and sorts as text.";
+                content = Field.Content.MOSTLY_TYPED;
+            } else if (!seen.has(Trait.ANY_VALUE) && hasAllValues) {
+                content = Field.Content.NO_VALUES;
             }
         }
-        Field field = new Field(name, type, problem, whyText);
+        Field field = new Field(name, type, problem, whyText, content);
         return new TextColumnType(field, notation, note, seen.has(Trait.ANY_VALUE), seen.has(Trait.EXPONENT));
     }
 
@@ -133,7 +145,7 @@ public final class TypeInference {
     private static boolean isMostlyTyped(TypeEvidence seen) {
         return seen.first(Trait.NUMBER, Trait.DRESSED_NUMBER, Trait.DATE) != null
                 && seen.first(Trait.CODE, Trait.LONG_ID) == null
-                && !seen.isMostlyWords();
+                && seen.hasFewWords();
     }
 
     private Notation numberNotation(TypeEvidence seen) {
@@ -193,7 +205,7 @@ public final class TypeInference {
         if (any == null) {
             return "The column \"" + name + "\" has no values to take a type from. Give it one with --schema.";
         }
-        if (seen.has(Trait.DATE) && !seen.has(Trait.NUMBER) && !seen.isMostlyWords()) {
+        if (seen.has(Trait.DATE) && !seen.has(Trait.NUMBER) && seen.hasFewWords()) {
             Sighting other = seen.first(Trait.PLACEHOLDER, Trait.WORD, Trait.NOT_FINITE, Trait.CODE, Trait.BOOLEAN);
             return other != null
                     ? at(other, name) + ", which is not a date." + nullHint(other)
