@@ -1,11 +1,5 @@
 package scanlab.engine.format.csv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.util.Arrays;
 import scanlab.engine.column.TextValues;
 
@@ -49,9 +43,9 @@ final class Block {
     }
 
     void requireUtf8(int from, int to) throws Malformed {
-int fault = Utf8Check.findFault(bytes, from, to);
-if (fault >= 0) {
-throw new Malformed(fault, "this is not UTF-8 text. " + CsvFile.NOT_IN_ENCODING);
+        int fault = Utf8Check.findFault(bytes, from, to);
+        if (fault >= 0) {
+            throw new Malformed(fault, "this is not UTF-8 text. " + CsvFile.NOT_IN_ENCODING);
         }
     }
 

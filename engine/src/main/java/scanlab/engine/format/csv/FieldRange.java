@@ -1,11 +1,11 @@
 package scanlab.engine.format.csv;
 
-import scanlab.engine.format.infer.FastParsers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
 import scanlab.engine.column.TextValues;
+import scanlab.engine.format.infer.FastParsers;
 
 /** Finds the value in a field's bytes, inside its spaces and quotes. Reused from field to field. */
 final class FieldRange {
@@ -67,17 +67,17 @@ final class FieldRange {
 
     boolean hasDoubledQuotes() {
         return quoted && nextQuote(bytes, from) < to;
-}
+    }
 
-/** The first quote from a position inside a quoted field. There is always one. */
-static int nextQuote(byte[] bytes, int from) {
-int at = from;
-int found;
-do {
-found = FastParsers.indexOf(TextValues.wordAt(bytes, at), (byte) '"');
-at += found;
-} while (found == Long.BYTES);
-return at;
+    /** The first quote from a position inside a quoted field. There is always one. */
+    static int nextQuote(byte[] bytes, int from) {
+        int at = from;
+        int found;
+        do {
+            found = FastParsers.indexOf(TextValues.wordAt(bytes, at), (byte) '"');
+            at += found;
+        } while (found == Long.BYTES);
+        return at;
     }
 
     /** Stores the value as a row of {@code into}, with doubled quotes made single. */

@@ -6,7 +6,6 @@ final class MaskIndexer {
     private ByteMasks masks = new ByteMasks();
     private int lineBreaks;
     private boolean isAscii;
-    
 
     MaskIndexer(char separator) {
         this.separator = (byte) separator;
@@ -32,7 +31,7 @@ final class MaskIndexer {
         long carriedInside = 0;
         long carriedClosing = 0;
         long misplaced = 0;
-        
+
         for (int chunk = 0; chunk < chunks; chunk++) {
             if ((quoteMasks[chunk] | carriedInside | carriedClosing) == 0) {
                 continue;
@@ -45,14 +44,14 @@ final class MaskIndexer {
             long afterDelimiter = ordered << 1 | (chunk == 0 ? 1 : delimiters[chunk - 1] >>> 63);
             long afterClosing = closing << 1 | carriedClosing;
             misplaced |= (quotes & inside & ~(afterDelimiter | afterClosing)) | (afterClosing & ~(ordered | quotes));
-            
+
             long outside = ByteMasks.inOrder(~inside);
             delimiters[chunk] &= outside;
             masks.lineBreaks[chunk] &= outside;
             carriedInside = inside >> 63;
             carriedClosing = closing >>> 63;
         }
-        
+
         return misplaced == 0;
     }
 
@@ -109,6 +108,4 @@ final class MaskIndexer {
     boolean isAscii() {
         return isAscii;
     }
-
-    
 }

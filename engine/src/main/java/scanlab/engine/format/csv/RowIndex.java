@@ -22,7 +22,6 @@ final class RowIndex {
     private int stride;
     private int rows;
     private int emptyRows;
-    
 
     RowIndex(Block block, CsvLayout layout) {
         this.block = block;
@@ -89,7 +88,7 @@ final class RowIndex {
             return -1;
         }
         rows = regularRows;
-        
+
         return end;
     }
 
@@ -117,7 +116,7 @@ final class RowIndex {
 
     private int buildPlainly(int from, int limit) throws Malformed {
         stride = layout.columnCount() + 1;
-        
+
         int start = from;
         while (start < limit) {
             int next = scanner.scan(start);
@@ -215,6 +214,4 @@ final class RowIndex {
     Set<Quirk> quirks() {
         return quirks;
     }
-
-    
 }

@@ -58,12 +58,15 @@ final class TextReader implements ColumnReader {
             ends[i] = end;
             // Spaces and the quote come before all letters and digits.
             if (alwaysLook || start == end || (bytes[start] & 0xFF) <= '"' || (bytes[end - 1] & 0xFF) <= ' ') {
-                if (!alwaysLook && end - start > 2 && bytes[start] == '"' && FieldRange.nextQuote(bytes, start + 1) == end - 1) {
-starts[i] = start + 1;
-ends[i] = end - 1;
-} else {
-needsCopy |= lookCloser(firstRow + rows[i], i);
-}
+                if (!alwaysLook
+                        && end - start > 2
+                        && bytes[start] == '"'
+                        && FieldRange.nextQuote(bytes, start + 1) == end - 1) {
+                    starts[i] = start + 1;
+                    ends[i] = end - 1;
+                } else {
+                    needsCopy |= lookCloser(firstRow + rows[i], i);
+                }
             }
         }
         return needsCopy ? copy(firstRow, rows, count) : ranges;
@@ -82,7 +85,7 @@ needsCopy |= lookCloser(firstRow + rows[i], i);
         }
         ranges.starts()[i] = range.from();
         ranges.ends()[i] = range.to();
-        return  range.hasDoubledQuotes();
+        return range.hasDoubledQuotes();
     }
 
     private TextValues copy(int firstRow, int[] rows, int count) {

@@ -70,17 +70,19 @@ final class Utf8Check {
         int at = from;
         for (; at + ByteMasks.CHUNK <= to; at += ByteMasks.CHUNK) {
             // One ASCII byte does to the state what any number of them do.
-state = isAsciiChunk(bytes, at) ? NEXT[0] >>> state : runChunk(state, bytes, at);
+            state = isAsciiChunk(bytes, at) ? NEXT[0] >>> state : runChunk(state, bytes, at);
         }
-        for (; at < to; at++) { state = NEXT[bytes[at] & 0xFF] >>> state; }
-return (state & STATE_BITS) == WHOLE;
+        for (; at < to; at++) {
+            state = NEXT[bytes[at] & 0xFF] >>> state;
+        }
+        return (state & STATE_BITS) == WHOLE;
     }
 
     private static long runChunk(long start, byte[] bytes, int from) {
         long state = start;
         for (int at = 0; at < ByteMasks.CHUNK; at++) {
-// A shift looks only at the low six bits of its count, so nothing needs masking.
-state = NEXT[bytes[from + at] & 0xFF] >>> state;
+            // A shift looks only at the low six bits of its count, so nothing needs masking.
+            state = NEXT[bytes[from + at] & 0xFF] >>> state;
         }
         return state;
     }

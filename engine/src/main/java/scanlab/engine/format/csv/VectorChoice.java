@@ -1,7 +1,7 @@
 package scanlab.engine.format.csv;
 
-import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Decides when to take up the Vector API. Until the JIT has compiled it, vector code is a hundred times slower than its

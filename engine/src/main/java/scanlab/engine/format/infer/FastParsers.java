@@ -46,22 +46,22 @@ public final class FastParsers {
 
     /** A number with at most {@code scale} digits after the mark and 18 in all, in units of 10^-scale. */
     public static long decimal(byte[] bytes, int from, int to, byte mark, int scale) {
-// Most columns have all their decimals written out, so the mark need not be searched for.
-int whole = to - from - scale - 1;
-long word = TextValues.wordAt(bytes, from);
-if (whole < 1 || whole + scale > Long.BYTES || bytes[from + whole] != mark || (byte) word == '-') {
-return anyDecimal(bytes, from, to, mark, scale);
-}
-return (byte) word == '0' && whole > 1 ? UNUSUAL : eightDigits(withoutMark(bytes, from, whole), whole + scale);
-}
+        // Most columns have all their decimals written out, so the mark need not be searched for.
+        int whole = to - from - scale - 1;
+        long word = TextValues.wordAt(bytes, from);
+        if (whole < 1 || whole + scale > Long.BYTES || bytes[from + whole] != mark || (byte) word == '-') {
+            return anyDecimal(bytes, from, to, mark, scale);
+        }
+        return (byte) word == '0' && whole > 1 ? UNUSUAL : eightDigits(withoutMark(bytes, from, whole), whole + scale);
+    }
 
-/** Closes the gap that the mark leaves, so that the digits on both sides are read at once. */
-private static long withoutMark(byte[] bytes, int from, int whole) {
-long after = -2L << (Byte.SIZE * whole - 1);
-return (TextValues.wordAt(bytes, from) & ~after) | (TextValues.wordAt(bytes, from + 1) & after);
-}
+    /** Closes the gap that the mark leaves, so that the digits on both sides are read at once. */
+    private static long withoutMark(byte[] bytes, int from, int whole) {
+        long after = -2L << (Byte.SIZE * whole - 1);
+        return (TextValues.wordAt(bytes, from) & ~after) | (TextValues.wordAt(bytes, from + 1) & after);
+    }
 
-private static long anyDecimal(byte[] bytes, int from, int to, byte mark, int scale) {
+    private static long anyDecimal(byte[] bytes, int from, int to, byte mark, int scale) {
         int start = bytes[from] == '-' ? from + 1 : from;
         int length = to - start;
         long word = TextValues.wordAt(bytes, start);
@@ -79,7 +79,7 @@ private static long anyDecimal(byte[] bytes, int from, int to, byte mark, int sc
         }
         long value;
         if (whole + fraction <= Long.BYTES) {
-value = eightDigits(withoutMark(bytes, start, whole), whole + fraction);
+            value = eightDigits(withoutMark(bytes, start, whole), whole + fraction);
         } else {
             long high = digits(bytes, start, start + whole);
             long low = fraction == 0 ? 0 : digits(bytes, to - fraction, to);

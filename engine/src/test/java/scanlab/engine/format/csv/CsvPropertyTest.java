@@ -89,19 +89,21 @@ class CsvPropertyTest extends CsvFiles {
     }
 
     @Test
-void utf8IsWhatTheJdkTakesForUtf8() {
-Random random = new Random(2);
-byte[] edges = HexFormat.of().parseHex("007f808f909fa0bfc0c1c2dfe0e1ecedeeeff0f1f3f4f5ff");
-for (int round = 0; round < 100_000; round++) {
-byte[] bytes = new byte[2 * ByteMasks.CHUNK + 3];
-int start = random.nextBoolean() ? ByteMasks.CHUNK - random.nextInt(5) : bytes.length - 4;
-for (int at = start + random.nextInt(4); at >= start; at--) { bytes[at] = edges[random.nextInt(at == start ? edges.length : 9)]; }
-boolean survives = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
-assertThat(Utf8Check.findFault(bytes, 0, bytes.length) < 0).isEqualTo(survives);
-}
-}
+    void utf8IsWhatTheJdkTakesForUtf8() {
+        Random random = new Random(2);
+        byte[] edges = HexFormat.of().parseHex("007f808f909fa0bfc0c1c2dfe0e1ecedeeeff0f1f3f4f5ff");
+        for (int round = 0; round < 100_000; round++) {
+            byte[] bytes = new byte[2 * ByteMasks.CHUNK + 3];
+            int start = random.nextBoolean() ? ByteMasks.CHUNK - random.nextInt(5) : bytes.length - 4;
+            for (int at = start + random.nextInt(4); at >= start; at--) {
+                bytes[at] = edges[random.nextInt(at == start ? edges.length : 9)];
+            }
+            boolean survives = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
+            assertThat(Utf8Check.findFault(bytes, 0, bytes.length) < 0).isEqualTo(survives);
+        }
+    }
 
-private static long maskOf(byte[] bytes, String wanted) {
+    private static long maskOf(byte[] bytes, String wanted) {
         return IntStream.range(0, ByteMasks.CHUNK)
                 .filter(at -> wanted.indexOf(bytes[3 + ByteMasks.CHUNK + at]) >= 0)
                 .mapToLong(at -> 1L << at)
