@@ -15,6 +15,14 @@ public final class ValuesBuilder {
         values = usualForm;
     }
 
+    /** A builder for values of the same kind as these. */
+    public static ValuesBuilder like(Values values) {
+        if (values instanceof TextValues || values instanceof CodedValues) {
+            return new ValuesBuilder(DataType.BYTES);
+        }
+        return new ValuesBuilder(values instanceof DoubleValues ? DataType.DOUBLE : DataType.INT64);
+    }
+
     /** A copy that shares nothing with its source. */
     public static Values copyOf(Values source, DataType type) {
         ValuesBuilder builder = new ValuesBuilder(type);
@@ -29,19 +37,20 @@ public final class ValuesBuilder {
     }
 
     public void append(Values source) {
-        append(source, Selection.all(source.size()).rows(), source.size());
-    }
-
-    public void append(Values source, int[] sourceRows, int count) {
+        int first = values.size();
+        int count = source.size();
+        values.growTo(first + count);
+        if (values instanceof LongValues target && source instanceof LongValues longs && longs.nulls() == null) {
+            System.arraycopy(longs.longs(), 0, target.longs(), first, count);
+            return;
+        }
         if (appendedRows.length < count) {
             appendedRows = new int[Values.capacityFor(count)];
         }
-        int first = values.size();
         for (int i = 0; i < count; i++) {
             appendedRows[i] = first + i;
         }
-        values.growTo(first + count);
-        put(source, sourceRows, appendedRows, count);
+        put(source, Selection.all(count).rows(), appendedRows, count);
     }
 
     /** Copies the source's rows, in order, to the selected rows. */

@@ -79,6 +79,22 @@ class SpillTest {
         assertThat(folder).isEmptyDirectory();
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {Long.MAX_VALUE, 36 << 20})
+    void manyGroupsAreCountedRightInPartitions(long budget) {
+        int groups = 400_000;
+        Schema numbers = Schema.of(new Field("n", DataType.INT64));
+        Plan counts = new AggregateNode(
+                scanOf(numbers, rows(3 * groups, row -> List.of(row % groups * 1_000_003L))),
+                List.of(new ColumnRef("n")),
+                List.of(AggregateCall.COUNT_ROWS));
+
+        List<List<Object>> rows = run(counts, withBudget(budget)).rows();
+
+        assertThat(rows.size()).isEqualTo(groups);
+        assertThat(rows.stream().map(row -> row.get(1)).distinct()).containsExactly(3L);
+    }
+
     @Test
     void aPartitionThatIsStillTooLargeIsPartitionedAgain() {
         String padding = "x".repeat(3000);

@@ -8,20 +8,20 @@ import scanlab.engine.column.DataType;
 
 /** Numbers the distinct values of some key columns 0, 1, 2... in order of first sight. Null is a value like any other. */
 interface GroupKeys {
-    /** For keys that are the first columns of a batch. */
-    static GroupKeys of(List<DataType> types) {
+    /** For keys that are the first columns of a batch. An {@link IdCache} may have up to 2^cacheBits codes. */
+    static GroupKeys of(List<DataType> types, int cacheBits) {
         List<GroupKeys> parts = new ArrayList<>();
         for (int column = 0; column < types.size(); column++) {
             if (parts.size() == TupleKeys.MAX_PARTS) {
-                parts = new ArrayList<>(List.of(new TupleKeys(parts)));
+                parts = new ArrayList<>(List.of(new TupleKeys(parts, cacheBits)));
             }
             DataType type = types.get(column);
-            parts.add(type.isTextOrBytes() ? new TextKeys(column) : new NumberKeys(column, type));
+            parts.add(type.isTextOrBytes() ? new TextKeys(column) : new NumberKeys(column, type, cacheBits));
         }
         if (parts.isEmpty()) {
             return new NoKeys();
         }
-        return parts.size() == 1 ? parts.get(0) : new TupleKeys(parts);
+        return parts.size() == 1 ? parts.get(0) : new TupleKeys(parts, cacheBits);
     }
 
     /** Writes each row's group number to {@code ids}. */

@@ -1,40 +1,57 @@
 package scanlab.engine.exec.group;
 
-import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import scanlab.engine.column.Batch;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.Values;
 
-/** The groups that one thread has seen, and their running figures. */
+/** Some groups and their running figures. For one thread at a time. */
 final class GroupTable {
+    /** About what an empty table takes, in working arrays. */
+    static final int FIXED_BYTES = 256 << 10;
     /** An array that has just doubled is half empty, and for a moment its old copy is alive as well. */
     private static final int GROWTH_ALLOWANCE = 3;
 
-    private static final int NOT_FED_BY_INPUT = -1;
+    private static final Values NO_ARGUMENT = new LongValues();
 
     private final int keyCount;
     private final GroupKeys keys;
     private final Accumulator[] accumulators;
+    private final List<Recipe.Ingredient> ingredients;
     private final int[] inputColumns;
     private final int[] groupOfRow = new int[Batch.MAX_ROWS];
 
-    GroupTable(Recipe recipe) {
+    private GroupTable(Recipe recipe, int cacheBits) {
         keyCount = recipe.keyTypes().size();
-        keys = GroupKeys.of(recipe.keyTypes());
+        keys = GroupKeys.of(recipe.keyTypes(), cacheBits);
         accumulators = recipe.ingredients().stream()
                 .map(Recipe.Ingredient::newAccumulator)
                 .toArray(Accumulator[]::new);
-        inputColumns = recipe.ingredients().stream()
-                .mapToInt(ingredient -> ingredient.figure() == Recipe.Figure.DISTINCT_VALUES
-                        ? NOT_FED_BY_INPUT
-                        : recipe.inputs().indexOf(ingredient.argument()))
+        ingredients = recipe.ingredients();
+        inputColumns = ingredients.stream()
+                .mapToInt(ingredient -> recipe.inputs().indexOf(ingredient.argument()))
                 .toArray();
         growAccumulators();
+    }
+
+    /** With an {@link IdCache} of up to 1 MB: a larger one would miss the processor's cache as the hash table does. */
+    static GroupTable forThread(Recipe recipe) {
+        return new GroupTable(recipe, 18);
+    }
+
+    /** A partition's keys are few and spread over the whole range, so only a small {@link IdCache} can pay. */
+    static GroupTable forPartition(Recipe recipe) {
+        return new GroupTable(recipe, 10);
     }
 
     void add(Batch input) {
         findGroups(input);
         for (int index = 0; index < accumulators.length; index++) {
-            if (inputColumns[index] != NOT_FED_BY_INPUT) {
-                accumulators[index].add(input.column(inputColumns[index]), groupOfRow, input.rows());
+            if (ingredients.get(index).figure() != Recipe.Figure.DISTINCT_VALUES) {
+                Values argument = inputColumns[index] < 0 ? NO_ARGUMENT : input.column(inputColumns[index]);
+                accumulators[index].add(argument, groupOfRow, input.rows());
             }
         }
     }
@@ -53,24 +70,23 @@ final class GroupTable {
         }
     }
 
-    Batch readKeys(int[] groups, int count, Batch into) {
-        keys.read(groups, count, into);
-        into.setRows(count);
+    /** The keys and states of up to {@code most} groups, from number {@code first} on. */
+    Batch readStates(int first, int most, Batch into) {
+        int[] groups = IntStream.range(first, Math.min(size(), first + most)).toArray();
+        keys.read(groups, groups.length, into);
+        for (int index = 0; index < accumulators.length; index++) {
+            Values reuse = into.column(keyCount + index);
+            into.setColumn(keyCount + index, accumulators[index].state(groups, groups.length, reuse));
+        }
+        into.setRows(groups.length);
         return into;
     }
 
-    Batch readStates(int[] groups, int count, Batch into) {
-        for (int index = 0; index < accumulators.length; index++) {
-            into.setColumn(keyCount + index, accumulators[index].state(groups, count, into.column(keyCount + index)));
+    void forEachStateBatch(int batchRows, Consumer<Batch> action) {
+        Batch states = new Batch(keyCount + accumulators.length);
+        for (int first = 0; first < size(); first += batchRows) {
+            action.accept(readStates(first, batchRows, states));
         }
-        return readKeys(groups, count, into);
-    }
-
-    /** The numbers of up to {@code most} groups, from {@code first} on. */
-    int[] groupsFrom(int first, int most) {
-        int[] groups = new int[Math.min(most, size() - first)];
-        Arrays.setAll(groups, i -> first + i);
-        return groups;
     }
 
     int size() {

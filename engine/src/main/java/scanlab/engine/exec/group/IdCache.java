@@ -9,8 +9,6 @@ import scanlab.engine.column.Selection;
  * It is an array from such a code to its group. Only the first row with each code has to be hashed.
  */
 final class IdCache {
-    /** 4 MB. A larger array would miss the processor's cache as often as the hash table does. */
-    static final int MAX_BITS = 20;
 
     private static final int UNKNOWN = -1;
 

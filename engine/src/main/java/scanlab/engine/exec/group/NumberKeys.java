@@ -21,6 +21,7 @@ final class NumberKeys implements GroupKeys {
     private final long[] pairs = new long[2 * Batch.MAX_ROWS];
     private final int[] codes = new int[Batch.MAX_ROWS];
     private final LongValues ordered = new LongValues();
+    private final int cacheBits;
     private final IdCache cache = new IdCache();
     // The cache serves the values from windowStart up, for as long as all values seen fit a window that is small
     // enough.
@@ -29,7 +30,8 @@ final class NumberKeys implements GroupKeys {
     private long least = Long.MAX_VALUE;
     private long greatest = Long.MIN_VALUE;
 
-    NumberKeys(int column, DataType type) {
+    NumberKeys(int column, DataType type, int cacheBits) {
+        this.cacheBits = cacheBits;
         this.column = column;
         this.type = type;
         cache.reset(2);
@@ -39,9 +41,7 @@ final class NumberKeys implements GroupKeys {
     public void assign(Batch batch, int[] ids) {
         Values given = batch.column(column);
         Values values = given instanceof DoubleValues doubles ? doubles.toOrderedLongs(ordered) : given;
-        if (values instanceof LongValues longs
-                && windowBits <= IdCache.MAX_BITS
-                && (makeCodes(longs) || moveWindow(longs))) {
+        if (values instanceof LongValues longs && windowBits <= cacheBits && (makeCodes(longs) || moveWindow(longs))) {
             cache.assign(codes, batch.rows(), ids, (rows, missedIds) -> hash(longs, rows, missedIds));
         } else {
             hash(values, Selection.all(batch.rows()), ids);
@@ -108,11 +108,11 @@ final class NumberKeys implements GroupKeys {
         }
         long range = greatest - least;
         int rangeBits = Long.SIZE - Long.numberOfLeadingZeros(range);
-        if (rangeBits > IdCache.MAX_BITS || windowBits == IdCache.MAX_BITS) {
+        if (rangeBits > cacheBits || windowBits == cacheBits) {
             windowBits = Long.SIZE;
             return false;
         }
-        windowBits = Math.min(IdCache.MAX_BITS, Math.max(rangeBits, windowBits) + 1);
+        windowBits = Math.min(cacheBits, Math.max(rangeBits, windowBits) + 1);
         windowStart = least - ((1L << windowBits) - range) / 2;
         cache.reset((1 << windowBits) + 1);
         return makeCodes(values);

@@ -139,7 +139,7 @@ final class Recipe {
         if (!ingredients.contains(ingredient)) {
             ingredients.add(ingredient);
         }
-        if (figure != Figure.DISTINCT_VALUES && !inputs.contains(argument)) {
+        if (figure != Figure.DISTINCT_VALUES && figure != Figure.ROWS && !inputs.contains(argument)) {
             inputs.add(argument);
         }
         return keyTypes.size() + ingredients.indexOf(ingredient);

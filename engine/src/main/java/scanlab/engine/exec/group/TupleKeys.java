@@ -18,9 +18,11 @@ final class TupleKeys implements GroupKeys {
     private final KeyTable table = new KeyTable();
     private final long[] pairs = new long[2 * Batch.MAX_ROWS];
     private final int[] codes = new int[Batch.MAX_ROWS];
+    private final int cacheBits;
     private final IdCache cache = new IdCache();
 
-    TupleKeys(List<GroupKeys> parts) {
+    TupleKeys(List<GroupKeys> parts, int cacheBits) {
+        this.cacheBits = cacheBits;
         this.parts = List.copyOf(parts);
         this.partIds = new int[MAX_PARTS][Batch.MAX_ROWS];
         this.partBits = new int[parts.size()];
@@ -40,7 +42,7 @@ final class TupleKeys implements GroupKeys {
             partBits[part] = bits;
             totalBits += bits;
         }
-        if (totalBits > IdCache.MAX_BITS) {
+        if (totalBits > cacheBits) {
             hash(Selection.all(count), ids);
             return;
         }

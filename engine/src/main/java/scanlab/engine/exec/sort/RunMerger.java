@@ -99,7 +99,7 @@ final class RunMerger {
         Cursor(SortedRun run, KeyEncoder encoder, int columnCount) {
             this.run = run;
             this.encoder = encoder;
-            this.codec = new BatchCodec(columnCount);
+            this.codec = new BatchCodec();
             this.batch = new Batch(columnCount);
         }
 

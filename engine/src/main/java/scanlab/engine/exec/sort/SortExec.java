@@ -63,7 +63,7 @@ public final class SortExec implements Stage {
                         thread -> builders.stream().skip(thread).findFirst().ifPresent(RunBuilder::endRun));
         builders.clear();
         int fanIn = fanIn();
-        BatchCodec codec = new BatchCodec(schema.size());
+        BatchCodec codec = new BatchCodec();
         while (runs.size() > fanIn && !run.workers().shouldStop()) {
             SortedRun longer = new SortedRun(schema, spillFile());
             merge(Math.min(fanIn, runs.size() - fanIn + 1), batch -> longer.add(batch, codec));
@@ -95,7 +95,7 @@ public final class SortExec implements Stage {
     /** A quarter of a thread's budget is its buffer, whose arrays may be twice as long, and half is for runs in memory. */
     private final class RunBuilder implements Worker {
         private final SortBuffer buffer = new SortBuffer(keys, schema);
-        private final BatchCodec codec = new BatchCodec(schema.size());
+        private final BatchCodec codec = new BatchCodec();
         private long bytesKept;
 
         @Override

@@ -2,6 +2,7 @@ package scanlab.engine.exec.spill;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Batch;
 import scanlab.engine.column.DoubleValues;
@@ -20,18 +21,21 @@ public final class BatchCodec {
     private static final byte TEXT = 2;
     private static final byte WIDE = 3;
 
-    private final Batch decoded;
     private final TextValues plainText = new TextValues();
     private final LongValues lengths = new LongValues();
-    private ByteBuffer buffer = ByteBuffer.allocate(0);
+    private ByteBuffer own = ByteBuffer.allocate(0);
+    private ByteBuffer buffer = own;
+    private Batch decoded = new Batch(0);
 
-    public BatchCodec(int columnCount) {
-        decoded = new Batch(columnCount);
+    /** The batch's bytes, in a buffer of their own. */
+    public ByteBuffer encodeToKeep(Batch batch) {
+        int length = encode(batch).remaining();
+        return ByteBuffer.wrap(Arrays.copyOf(buffer.array(), length + TextValues.PADDING));
     }
 
     ByteBuffer encode(Batch batch) {
-        buffer.clear();
-        room(Integer.BYTES).putInt(batch.rows());
+        buffer = own.clear();
+        room(2 * Integer.BYTES).putInt(batch.rows()).putInt(batch.columnCount());
         for (int index = 0; index < batch.columnCount(); index++) {
             encodeValues(batch.column(index));
             boolean[] nulls = batch.column(index).nulls();
@@ -44,13 +48,16 @@ public final class BatchCodec {
     }
 
     ByteBuffer bufferFor(int length) {
-        buffer.clear();
+        buffer = own.clear();
         return room(length).limit(length);
     }
 
-    Batch decode() {
-        buffer.rewind();
+    /** The batch is good until this codec is next used. */
+    public Batch decode(ByteBuffer bytes) {
+        buffer = bytes.rewind();
         int rows = buffer.getInt();
+        int columnCount = buffer.getInt();
+        decoded = decoded.columnCount() == columnCount ? decoded : new Batch(columnCount);
         for (int index = 0; index < decoded.columnCount(); index++) {
             Values values = decodeValues(rows, decoded.column(index));
             if (buffer.get() != 0) {
@@ -178,8 +185,8 @@ public final class BatchCodec {
     private ByteBuffer room(long bytes) {
         int needed = Math.toIntExact(buffer.position() + bytes + TextValues.PADDING);
         if (needed > buffer.capacity()) {
-            buffer =
-                    ByteBuffer.allocate(Math.max(needed, buffer.capacity() * 2)).put(buffer.flip());
+            own = ByteBuffer.allocate(Math.max(needed, own.capacity() * 2)).put(own.flip());
+            buffer = own;
         }
         return buffer;
     }

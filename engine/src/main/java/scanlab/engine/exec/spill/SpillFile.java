@@ -61,7 +61,7 @@ public final class SpillFile implements AutoCloseable {
         } catch (IOException cause) {
             throw failure(cause);
         }
-        return codec.decode();
+        return codec.decode(bytes);
     }
 
     public long size() {

@@ -1,0 +1,114 @@
+package scanlab.engine.exec.group;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import scanlab.engine.column.Batch;
+import scanlab.engine.column.DoubleValues;
+import scanlab.engine.column.KeyTable;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.TextDictionary;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.Values;
+import scanlab.engine.column.ValuesBuilder;
+import scanlab.engine.column.WideValues;
+import scanlab.engine.exec.spill.BatchCodec;
+
+/** Collects one thread's rows, and deals them into partitions by the hash of their keys, a block for each at a time. */
+final class Dealer {
+    /** Few enough to stay in the cache while they are dealt, and enough for each partition to get a fair block. */
+    private static final int ROWS_AT_A_TIME = Partitions.COUNT * 512;
+
+    private static final int BYTES_AT_A_TIME = 2 << 20;
+    private static final int BLOCK_ROWS = 1024;
+
+    private final int keyCount;
+    private final Feed feed;
+    private final Partitions partitions;
+    private final List<ValuesBuilder> columns = new ArrayList<>();
+    private final long[] hashes = new long[Batch.MAX_ROWS];
+    private final TextValues decoded = new TextValues();
+    private final int[][] members = new int[Partitions.COUNT][BLOCK_ROWS];
+    private final int[] memberCounts = new int[Partitions.COUNT];
+    private final BatchCodec codec = new BatchCodec();
+    private Batch block = new Batch(0);
+    private int rows;
+
+    Dealer(int keyCount, Feed feed, Partitions partitions) {
+        this.keyCount = keyCount;
+        this.feed = feed;
+        this.partitions = partitions;
+    }
+
+    void add(Batch batch) {
+        long bytes = 0;
+        for (int index = 0; index < batch.columnCount(); index++) {
+            if (index == columns.size()) {
+                columns.add(ValuesBuilder.like(batch.column(index)));
+                block = new Batch(columns.size());
+            }
+            columns.get(index).append(batch.column(index));
+            bytes += columns.get(index).usedBytes();
+        }
+        Arrays.fill(hashes, 0, batch.rows(), partitions.level() + 1L);
+        for (int key = 0; key < keyCount; key++) {
+            mixIntoHashes(batch.column(key));
+        }
+        for (int row = 0; row < batch.rows(); row++) {
+            int partition = (int) (hashes[row] >>> 32) & (Partitions.COUNT - 1);
+            members[partition][memberCounts[partition]++] = rows++;
+            if (memberCounts[partition] == BLOCK_ROWS) {
+                send(partition);
+            }
+        }
+        if (rows >= ROWS_AT_A_TIME || bytes >= BYTES_AT_A_TIME) {
+            flush();
+        }
+    }
+
+    void flush() {
+        for (int partition = 0; partition < Partitions.COUNT; partition++) {
+            if (memberCounts[partition] > 0) {
+                send(partition);
+            }
+        }
+        columns.forEach(column -> column.reset(0));
+        rows = 0;
+    }
+
+    private void send(int partition) {
+        Batch collected =
+                Batch.of(rows, columns.stream().map(ValuesBuilder::values).toList());
+        partitions
+                .get(partition)
+                .add(feed, collected.gather(members[partition], memberCounts[partition], block), codec);
+        memberCounts[partition] = 0;
+    }
+
+    /** By value, and alike for every form of one value. A null holds 0 or empty text, and may share their partition. */
+    private void mixIntoHashes(Values values) {
+        if (values instanceof LongValues longValues) {
+            long[] longs = longValues.longs();
+            for (int row = 0; row < values.size(); row++) {
+                hashes[row] = KeyTable.hash(longs[row], hashes[row]);
+            }
+        } else if (values instanceof DoubleValues doubles) {
+            for (int row = 0; row < values.size(); row++) {
+                hashes[row] = KeyTable.hash(DoubleValues.toOrderedLong(doubles.doubles()[row]), hashes[row]);
+            }
+        } else if (values instanceof WideValues wide) {
+            for (int row = 0; row < values.size(); row++) {
+                BigInteger value = wide.integers()[row];
+                hashes[row] = KeyTable.hash(
+                        value.bitLength() < Long.SIZE ? value.longValue() : value.hashCode(), hashes[row]);
+            }
+        } else {
+            TextValues text = TextValues.plain(values, decoded);
+            for (int row = 0; row < values.size(); row++) {
+                hashes[row] = KeyTable.hash(
+                        TextDictionary.hash(text.bytes(), text.starts()[row], text.ends()[row]), hashes[row]);
+            }
+        }
+    }
+}
