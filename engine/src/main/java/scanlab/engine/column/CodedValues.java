@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class CodedValues extends Values {
     private TextValues dictionary = new TextValues();
     private int[] codes = new int[0];
+    private byte @Nullable [] storedCodes;
+    private int storedOffset;
     private boolean maskIsCurrent;
 
     /** Starts over with {@code size} rows and returns the array of codes to fill. */
@@ -20,9 +22,17 @@ public final class CodedValues extends Values {
             codes = new int[capacityFor(size)];
         }
         this.dictionary = dictionary;
+        storedCodes = null;
         maskIsCurrent = false;
         resize(size);
         return codes;
+    }
+
+    /** Starts over with one-byte codes that stay where they are stored, and are widened only if someone asks. */
+    void resetOver(TextValues dictionary, byte[] stored, int offset, int size) {
+        reset(dictionary, size);
+        storedCodes = stored;
+        storedOffset = offset;
     }
 
     public TextValues dictionary() {
@@ -30,13 +40,52 @@ public final class CodedValues extends Values {
     }
 
     public int[] codes() {
+        byte[] stored = storedCodes;
+        if (stored != null) {
+            widen(stored, storedOffset, codes, size());
+            storedCodes = null;
+        }
         return codes;
+    }
+
+    /** Selects the rows whose entry is marked 1, not 0, in {@code truthByCode}. */
+    public void select(long[] truthByCode, Selection into) {
+        int[] rows = into.begin(size());
+        byte[] stored = storedCodes;
+        into.finish(
+                stored == null
+                        ? select(codes, size(), truthByCode, rows)
+                        : select(stored, storedOffset, size(), truthByCode, rows));
+    }
+
+    private static int select(int[] codes, int size, long[] truthByCode, int[] rows) {
+        int count = 0;
+        for (int row = 0; row < size; row++) {
+            rows[count] = row;
+            count += (int) truthByCode[codes[row]];
+        }
+        return count;
+    }
+
+    private static int select(byte[] codes, int offset, int size, long[] truthByCode, int[] rows) {
+        int count = 0;
+        for (int row = 0; row < size; row++) {
+            rows[count] = row;
+            count += (int) truthByCode[codes[offset + row] & 0xFF];
+        }
+        return count;
+    }
+
+    private static void widen(byte[] stored, int offset, int[] codes, int size) {
+        for (int row = 0; row < size; row++) {
+            codes[row] = stored[offset + row] & 0xFF;
+        }
     }
 
     @Override
     public boolean @Nullable [] nulls() {
         if (!maskIsCurrent) {
-            gatherNulls(dictionary, codes, size());
+            gatherNulls(dictionary, codes(), size());
             maskIsCurrent = true;
         }
         return super.nulls();
@@ -44,13 +93,13 @@ public final class CodedValues extends Values {
 
     @Override
     public boolean isNull(int row) {
-        return dictionary.isNull(codes[row]);
+        return dictionary.isNull(codes()[row]);
     }
 
     @Override
     public CodedValues gather(int[] rows, int count, @Nullable Values reuse) {
         CodedValues result = reuse instanceof CodedValues same ? same : new CodedValues();
-        int[] from = codes;
+        int[] from = codes();
         int[] to = result.reset(dictionary, count);
         for (int i = 0; i < count; i++) {
             to[i] = from[rows[i]];
@@ -72,7 +121,7 @@ public final class CodedValues extends Values {
 
     @Override
     Object box(int row, DataType type) {
-        return dictionary.box(codes[row], type);
+        return dictionary.box(codes()[row], type);
     }
 
     @Override

@@ -41,6 +41,10 @@ public final class DictionaryColumn implements Column {
     public CodedValues read(int offset, Selection selection, @Nullable Values reuse) {
         CodedValues result = reuse instanceof CodedValues same ? same : new CodedValues();
         int count = selection.count();
+        if (codes instanceof byte[] bytes && selection.isDense()) {
+            result.resetOver(dictionary, bytes, offset, count);
+            return result;
+        }
         int[] to = result.reset(dictionary, count);
         int[] rows = selection.rows();
         if (codes instanceof byte[] bytes) {

@@ -48,9 +48,35 @@ final class IntegerColumn implements Column {
     @Override
     public LongValues read(int offset, Selection selection, @Nullable Values reuse) {
         LongValues result = reuse instanceof LongValues same ? same : new LongValues();
-        int count = selection.count();
-        long[] to = result.reset(count);
-        int[] rows = selection.rows();
+        long[] to = result.reset(selection.count());
+        if (selection.isDense()) {
+            widen(offset, to, selection.count());
+        } else {
+            gather(offset, selection.rows(), to, selection.count());
+        }
+        nulls.readInto(result, offset, selection);
+        return result;
+    }
+
+    private void widen(int offset, long[] to, int count) {
+        if (array instanceof byte[] bytes) {
+            for (int i = 0; i < count; i++) {
+                to[i] = bytes[offset + i];
+            }
+        } else if (array instanceof short[] shorts) {
+            for (int i = 0; i < count; i++) {
+                to[i] = shorts[offset + i];
+            }
+        } else if (array instanceof int[] ints) {
+            for (int i = 0; i < count; i++) {
+                to[i] = ints[offset + i];
+            }
+        } else {
+            System.arraycopy(array, offset, to, 0, count);
+        }
+    }
+
+    private void gather(int offset, int[] rows, long[] to, int count) {
         if (array instanceof byte[] bytes) {
             for (int i = 0; i < count; i++) {
                 to[i] = bytes[offset + rows[i]];
@@ -69,8 +95,6 @@ final class IntegerColumn implements Column {
                 to[i] = longs[offset + rows[i]];
             }
         }
-        nulls.readInto(result, offset, selection);
-        return result;
     }
 
     @Override

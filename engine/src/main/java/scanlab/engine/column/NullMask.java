@@ -31,6 +31,19 @@ final class NullMask {
         }
         boolean[] nulls = values.writableNulls();
         int[] rows = selection.rows();
+        if (selection.isDense()) {
+            // Nulls are usually few, so visit the set bits and not the rows.
+            int end = offset + selection.count();
+            for (int word = offset >>> 6; word << 6 < end; word++) {
+                for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                    int row = (word << 6) + Long.numberOfTrailingZeros(bits);
+                    if (row >= offset && row < end) {
+                        nulls[row - offset] = true;
+                    }
+                }
+            }
+            return;
+        }
         for (int i = 0; i < selection.count(); i++) {
             int row = offset + rows[i];
             nulls[i] = (words[row >>> 6] >>> row & 1) != 0;

@@ -93,12 +93,7 @@ final class ScanExec {
             Expr filter = chain.scan().filter();
             names.addAll(filter == null ? Set.of() : filter.columnNames());
         }
-        return names.stream()
-                .map(schema::indexOf)
-                .filter(index -> schema.field(index).problem() == null)
-                .distinct()
-                .sorted()
-                .toList();
+        return names.stream().map(schema::indexOf).distinct().sorted().toList();
     }
 
     /** Rows can be skipped only if none of the plans wants them. */

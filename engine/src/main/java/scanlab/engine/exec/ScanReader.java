@@ -1,19 +1,17 @@
 package scanlab.engine.exec;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Batch;
-import scanlab.engine.column.Field;
-import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.Selection;
-import scanlab.engine.column.Values;
 import scanlab.engine.exec.pipeline.Stage;
 import scanlab.engine.expr.Binary;
 import scanlab.engine.expr.Binder;
 import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
 import scanlab.engine.expr.Operator;
 import scanlab.engine.expr.eval.Evaluator;
 import scanlab.engine.plan.ScanNode;
@@ -37,6 +35,8 @@ final class ScanReader {
     private Selection alive = new Selection();
     private Selection passed = new Selection();
     private long rowsGiven;
+    private Expr wanted = Literal.TRUE;
+    private @Nullable FilterStep wantedStep;
 
     private record FilterStep(Evaluator condition, List<Integer> columns) {}
 
@@ -55,9 +55,7 @@ final class ScanReader {
         for (Expr part : filter == null
                 ? List.<Expr>of()
                 : joinNeighbours(Binder.bindCondition(filter, schema).conjuncts())) {
-            List<Integer> used =
-                    part.columnNames().stream().map(schema::indexOf).toList();
-            filterSteps.add(new FilterStep(Evaluator.of(part, schema), used));
+            filterSteps.add(stepFor(part));
         }
     }
 
@@ -87,12 +85,13 @@ final class ScanReader {
         for (int step = 0; step < filterSteps.size() && alive.count() > 0; step++) {
             apply(filterSteps.get(step));
         }
+        keepStillWanted();
         alive.keepFirst(limit - rowsGiven);
         if (alive.count() == 0) {
             return;
         }
         for (int index = 0; index < columns.length; index++) {
-            output.setColumn(index, read(columns[index]));
+            output.setColumn(index, cursor.read(columns[index], alive));
         }
         output.setRows(alive.count());
         if (limit != ScanNode.NO_LIMIT) {
@@ -102,9 +101,26 @@ final class ScanReader {
         next.push(output);
     }
 
+    private void keepStillWanted() {
+        Expr now = next.stillWanted();
+        if (!now.equals(wanted)) {
+            wanted = now;
+            wantedStep = stepFor(now);
+        }
+        if (wantedStep != null && alive.count() > 0) {
+            apply(wantedStep);
+        }
+    }
+
+    private FilterStep stepFor(Expr condition) {
+        return new FilterStep(
+                Evaluator.of(condition, schema),
+                condition.columnNames().stream().map(schema::indexOf).toList());
+    }
+
     private void apply(FilterStep step) {
         for (int column : step.columns()) {
-            filterInput.setColumn(column, read(column));
+            filterInput.setColumn(column, cursor.read(column, alive));
         }
         filterInput.setRows(alive.count());
         step.condition().select(filterInput, passed);
@@ -112,14 +128,6 @@ final class ScanReader {
         Selection spare = alive;
         alive = passed;
         passed = spare;
-    }
-
-    /** A column with a problem gets here only with projection pushdown off, and no step uses it: nulls stand in. */
-    private Values read(int column) {
-        Field field = schema.field(column);
-        return field.problem() == null
-                ? cursor.read(column, alive)
-                : JavaValues.toValues(Collections.nCopies(alive.count(), null), field.type());
     }
 
     /** Keeps {@code day >= a AND day < b} as one step, so that the column is decoded once. */

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import scanlab.engine.column.Batch;
 import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
@@ -18,6 +19,7 @@ import scanlab.engine.exec.pipeline.Stage;
 import scanlab.engine.exec.pipeline.StreamingStage;
 import scanlab.engine.exec.sort.SortExec;
 import scanlab.engine.exec.sort.TopKExec;
+import scanlab.engine.expr.Literal;
 import scanlab.engine.plan.AggregateNode;
 import scanlab.engine.plan.FilterNode;
 import scanlab.engine.plan.LimitNode;
@@ -43,7 +45,7 @@ final class StageChain {
     StageChain(Run run, Plan plan, Consumer<Segment> out) {
         this.run = run;
         this.scan = plan.scan();
-        plan.schema().fields().forEach(Field::requireReadable);
+        scan.schema().fields().forEach(Field::requireReadable);
         this.first = build(plan, new InOrder(run, plan.schema(), out));
     }
 
@@ -75,7 +77,7 @@ final class StageChain {
     private Stage build(Plan step, Stage consumer) {
         LongAdder rowsOut = new LongAdder();
         steps.addFirst(new Counted(step, rowsOut));
-        Stage next = new StreamingStage(() -> batch -> count(batch, rowsOut), consumer);
+        Stage next = new StreamingStage(() -> batch -> count(batch, rowsOut), UnaryOperator.identity(), consumer);
         if (step instanceof ScanNode) {
             return next;
         }
@@ -85,10 +87,11 @@ final class StageChain {
 
     private Stage stageFor(Plan step, Schema input, Stage next) {
         if (step instanceof FilterNode filter) {
-            return new StreamingStage(() -> new FilterExec(filter.condition(), input), next);
+            // The filter may guard against rows on which a condition from above would fail, so that stops here.
+            return new StreamingStage(() -> new FilterExec(filter.condition(), input), wanted -> Literal.TRUE, next);
         }
         if (step instanceof ProjectNode project) {
-            return new StreamingStage(() -> new Projection(project.columns(), input), next);
+            return new StreamingStage(() -> new Projection(project.columns(), input), project::onInput, next);
         }
         if (step instanceof AggregateNode aggregate) {
             return new AggregateExec(run, aggregate.keys(), aggregate.aggregates(), input, next);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,13 @@ public sealed interface Expr extends FluentExpr
             changed.add(change.apply(child));
         }
         return withChildren(changed);
+    }
+
+    /** The same tree with each column replaced by what {@code replacement} gives for its name. */
+    default Expr replaceColumns(Function<String, Expr> replacement) {
+        return this instanceof ColumnRef column
+                ? replacement.apply(column.name())
+                : mapChildren(child -> child.replaceColumns(replacement));
     }
 
     /** The name of the column that this expression makes. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Schema;
 import scanlab.engine.expr.Alias;
@@ -78,7 +77,7 @@ public final class PredicatePushdown implements Rule {
             boolean usesOnlyThose =
                     part.columnNames().stream().map(output::indexOf).allMatch(passedOn::containsKey);
             if (usesOnlyThose && (above.isEmpty() || !canFail(part))) {
-                below.add(renamed(part, name -> requireNonNull(passedOn.get(output.indexOf(name)))));
+                below.add(part.replaceColumns(name -> requireNonNull(passedOn.get(output.indexOf(name)))));
             } else {
                 above.add(part);
             }
@@ -88,12 +87,6 @@ public final class PredicatePushdown implements Rule {
                 : step.withInput(
                         push(Binary.chain(Operator.AND, below), step.inputs().get(0)));
         return Filters.over(pushed, above);
-    }
-
-    private static Expr renamed(Expr expr, Function<String, Expr> inputColumn) {
-        return expr instanceof ColumnRef column
-                ? inputColumn.apply(column.name())
-                : expr.mapChildren(child -> renamed(child, inputColumn));
     }
 
     /** A part that can overflow or miscast must not overtake an earlier one, which may be there to guard it. */

@@ -17,6 +17,12 @@ public record ProjectNode(Plan input, List<Expr> columns) implements Plan {
         return columns.equals(ColumnRef.all(input.schema().names())) ? input : new ProjectNode(input, columns);
     }
 
+    /** Rewrites an expression over this step's columns as one over its input's. */
+    public Expr onInput(Expr expr) {
+        Schema output = schema();
+        return expr.replaceColumns(name -> columns.get(output.indexOf(name)));
+    }
+
     @Override
     public Schema schema() {
         Schema from = input.schema();

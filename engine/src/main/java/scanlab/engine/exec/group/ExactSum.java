@@ -13,8 +13,12 @@ import scanlab.engine.column.WideValues;
 final class ExactSum implements Accumulator {
     private static final int BYTES_PER_OVERFLOW = 128;
 
+    private static final double SAFE = 0x1p62;
+
     private final Map<Integer, BigInteger> overflow = new HashMap<>();
     private long[] sums = new long[0];
+    /** While this is {@link #SAFE}, no addition needs a check of its own. */
+    private double largestPossibleSum;
 
     @Override
     public void grow(int groupCount) {
@@ -25,18 +29,25 @@ final class ExactSum implements Accumulator {
 
     @Override
     public void add(Values values, int[] groups, int count) {
-        if (values instanceof LongValues longs) {
-            for (int row = addUntilOverflow(longs.longs(), groups, 0, count);
-                    row < count;
-                    row = addUntilOverflow(longs.longs(), groups, row, count)) {
-                overflow.merge(groups[row], BigInteger.valueOf(sums[groups[row]]), BigInteger::add);
-                sums[groups[row]] = 0;
-            }
-        } else {
+        if (!(values instanceof LongValues longValues)) {
             for (int row = 0; row < count; row++) {
                 overflow.merge(groups[row], WideValues.unscaled(values, row), BigInteger::add);
             }
+            return;
         }
+        long[] longs = longValues.longs();
+        if (largestPossibleSum < SAFE) {
+            long magnitudes = sums.length == 1 ? addToOneGroup(longs, count) : addUnchecked(longs, groups, sums, count);
+            largestPossibleSum += ((double) magnitudes + 1) * count;
+            if (largestPossibleSum < SAFE) {
+                return;
+            }
+            // A sum may have wrapped. Subtracting wraps back, and from here on each addition is checked.
+            for (int row = 0; row < count; row++) {
+                sums[groups[row]] -= longs[row];
+            }
+        }
+        addChecked(longs, groups, count);
     }
 
     @Override
@@ -62,27 +73,38 @@ final class ExactSum implements Accumulator {
         return (long) groupCount * Long.BYTES + (long) overflow.size() * BYTES_PER_OVERFLOW;
     }
 
-    /** Returns the first row that would overflow its group's sum, or {@code count}. */
-    private int addUntilOverflow(long[] values, int[] groups, int from, int count) {
-        long[] totals = sums;
-        int row = from;
-        if (totals.length == 1) {
-            // One group: the sum stays in a register, and no row waits for the store of the row before.
-            long total = totals[0];
-            for (; row < count && !overflows(total, values[row]); row++) {
-                total += values[row];
-            }
-            totals[0] = total;
-            return row;
+    /** Returns a number that is at least the magnitude of every value, less one. */
+    private static long addUnchecked(long[] values, int[] groups, long[] sums, int count) {
+        long magnitudes = 0;
+        for (int row = 0; row < count; row++) {
+            long value = values[row];
+            sums[groups[row]] += value;
+            magnitudes |= value ^ (value >> 63);
         }
-        for (; row < count && !overflows(totals[groups[row]], values[row]); row++) {
-            totals[groups[row]] += values[row];
-        }
-        return row;
+        return magnitudes;
     }
 
-    private static boolean overflows(long total, long value) {
-        long sum = total + value;
-        return ((total ^ sum) & (value ^ sum)) < 0;
+    /** The sum stays in a register, so no row waits for the store of the row before. */
+    private long addToOneGroup(long[] values, int count) {
+        long sum = 0;
+        long magnitudes = 0;
+        for (int row = 0; row < count; row++) {
+            sum += values[row];
+            magnitudes |= values[row] ^ (values[row] >> 63);
+        }
+        sums[0] += sum;
+        return magnitudes;
+    }
+
+    private void addChecked(long[] values, int[] groups, int count) {
+        for (int row = 0; row < count; row++) {
+            long before = sums[groups[row]];
+            long after = before + values[row];
+            if (((before ^ after) & (values[row] ^ after)) < 0) {
+                overflow.merge(groups[row], BigInteger.valueOf(before), BigInteger::add);
+                after = values[row];
+            }
+            sums[groups[row]] = after;
+        }
     }
 }

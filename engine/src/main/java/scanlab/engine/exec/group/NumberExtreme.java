@@ -34,12 +34,26 @@ final class NumberExtreme implements Accumulator {
                 .longs();
         boolean[] nulls = values.nulls();
         long[] best = least;
+        if (best.length == 1 && nulls == null) {
+            best[0] = leastOf(longs, count, flip, best[0]);
+            return;
+        }
         for (int row = 0; row < count; row++) {
             // A new record is rare, so this branch is well predicted and spares most stores.
             if ((longs[row] ^ flip) < best[groups[row]] && (nulls == null || !nulls[row])) {
                 best[groups[row]] = longs[row] ^ flip;
             }
         }
+    }
+
+    private static long leastOf(long[] longs, int count, long flip, long soFar) {
+        long least = soFar;
+        for (int row = 0; row < count; row++) {
+            if ((longs[row] ^ flip) < least) {
+                least = longs[row] ^ flip;
+            }
+        }
+        return least;
     }
 
     /** Doubles are given as {@link DoubleValues#toOrderedLong}. */

@@ -1,6 +1,8 @@
 package scanlab.engine.exec.pipeline;
 
 import scanlab.engine.column.Batch;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
 
 /** One running step of a plan. All threads share it; each pushes batches into a {@link Worker} of its own. */
 public interface Stage {
@@ -21,5 +23,13 @@ public interface Stage {
         void push(Batch batch);
 
         default void endPiece() {}
+
+        /**
+         * A condition that rows must now meet to be of any use here. It tightens as a top-k finds better rows, and the scan
+         * applies it before decoding their other columns.
+         */
+        default Expr stillWanted() {
+            return Literal.TRUE;
+        }
     }
 }

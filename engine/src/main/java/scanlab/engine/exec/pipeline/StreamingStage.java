@@ -3,13 +3,18 @@ package scanlab.engine.exec.pipeline;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import scanlab.engine.column.Batch;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
 
 /** A step that turns each batch into another at once, and keeps nothing: a filter, a projection. */
 public final class StreamingStage implements Stage {
     private final Supplier<UnaryOperator<Batch>> operatorForThread;
+    private final UnaryOperator<Expr> onInput;
     private final Stage next;
 
-    public StreamingStage(Supplier<UnaryOperator<Batch>> operatorForThread, Stage next) {
+    /** @param onInput turns a condition on this step's output into one that the wanted rows of its input meet */
+    public StreamingStage(Supplier<UnaryOperator<Batch>> operatorForThread, UnaryOperator<Expr> onInput, Stage next) {
+        this.onInput = onInput;
         this.operatorForThread = operatorForThread;
         this.next = next;
     }
@@ -19,6 +24,19 @@ public final class StreamingStage implements Stage {
         UnaryOperator<Batch> operator = operatorForThread.get();
         Worker downstream = next.newWorker();
         return new Worker() {
+            private Expr wantedDownstream = Literal.TRUE;
+            private Expr wantedHere = Literal.TRUE;
+
+            @Override
+            public Expr stillWanted() {
+                Expr wanted = downstream.stillWanted();
+                if (!wanted.equals(wantedDownstream)) {
+                    wantedDownstream = wanted;
+                    wantedHere = onInput.apply(wanted);
+                }
+                return wantedHere;
+            }
+
             @Override
             public void beginPiece(int piece) {
                 downstream.beginPiece(piece);

@@ -22,7 +22,7 @@ import scanlab.engine.expr.eval.Evaluator;
  * first key is worse cannot be in the answer, and an ordinary filter drops it. Soon nearly every row is dropped so.
  */
 public final class TopKExec implements Stage {
-    private static final int LEAST_SPARE_ROWS = 256;
+    private static final int LEAST_SPARE_ROWS = 8;
 
     private final Run run;
     private final List<SortKey> keys;
@@ -76,7 +76,13 @@ public final class TopKExec implements Stage {
         private SortBuffer buffer = new SortBuffer(keys, schema);
         private SortBuffer spare = new SortBuffer(keys, schema);
         private Literal worst = Literal.NULL;
-        private Evaluator bar = Evaluator.of(Literal.of(count > 0), schema);
+        private Expr wanted = Literal.of(count > 0);
+        private Evaluator bar = Evaluator.of(wanted, schema);
+
+        @Override
+        public Expr stillWanted() {
+            return wanted;
+        }
 
         @Override
         public void push(Batch batch) {
@@ -97,7 +103,11 @@ public final class TopKExec implements Stage {
             });
             spare = buffer;
             buffer = kept;
-            bar = Evaluator.of(atLeastAsGoodAs(worst), schema);
+            Expr tighter = atLeastAsGoodAs(worst);
+            if (!tighter.equals(wanted)) {
+                wanted = tighter;
+                bar = Evaluator.of(wanted, schema);
+            }
         }
     }
 }

@@ -15,6 +15,7 @@ import scanlab.engine.column.WideValues;
  * Turns a batch into bytes and back, for one thread. Integers are stored as their distance from the least of them, in as
  * few bytes as the greatest distance needs. The layout is private to one run, so it has no version.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here is made by allocate or wrap.
 public final class BatchCodec {
     private static final byte LONGS = 0;
     private static final byte DOUBLES = 1;

@@ -3,7 +3,9 @@ package scanlab.engine.expr.eval;
 import java.util.List;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
+import scanlab.engine.column.LongValues;
 import scanlab.engine.column.Schema;
+import scanlab.engine.column.Values;
 import scanlab.engine.expr.Binary;
 import scanlab.engine.expr.Binder;
 import scanlab.engine.expr.Call;
@@ -73,7 +75,12 @@ final class Compiler {
             return new LikeTest(compile(like.value()), compile(like.pattern()));
         }
         if (expr instanceof Case choice) {
-            return new Choice(choice, this);
+            boolean givesLongs = Values.of(typeOf(choice.otherwise())) instanceof LongValues;
+            return givesLongs
+                            && choice.branches().size() <= Blend.MAX_BRANCHES
+                            && !choice.children().stream().anyMatch(Compiler::holdsCase)
+                    ? new Blend(choice, this)
+                    : new Choice(choice, this);
         }
         if (expr instanceof Cast cast) {
             return new Conversion(compile(cast.value()), typeOf(cast.value()), cast);
@@ -116,6 +123,11 @@ final class Compiler {
             return new SetTest(compile(in.value()), type, in.candidates());
         }
         return compile(anyEqual(in.value(), in.candidates()));
+    }
+
+    /** A blend that fails computes its parts twice, and nested blends would double that at each level. */
+    private static boolean holdsCase(Expr expr) {
+        return expr instanceof Case || expr.children().stream().anyMatch(Compiler::holdsCase);
     }
 
     /** A balanced tree of ORs, so that a long list is not a deep one. */

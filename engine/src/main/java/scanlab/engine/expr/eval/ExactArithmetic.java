@@ -18,6 +18,8 @@ final class ExactArithmetic implements Evaluator {
     private final Evaluator right;
     private final LongValues result = new LongValues();
 
+    private boolean allSmall = true;
+
     ExactArithmetic(Binary expr, DataType type, Evaluator left, Evaluator right) {
         this.expr = expr;
         this.type = type;
@@ -46,7 +48,12 @@ final class ExactArithmetic implements Evaluator {
             switch (expr.operator()) {
                 case ADD -> add(x.longs(), y.longs(), out, rows);
                 case SUBTRACT -> subtract(x.longs(), y.longs(), out, rows);
-                case MULTIPLY -> multiply(x.longs(), y.longs(), out, rows);
+                case MULTIPLY -> {
+                    allSmall = allSmall && multiplySmall(x.longs(), y.longs(), out, rows);
+                    if (!allSmall) {
+                        multiply(x.longs(), y.longs(), out, rows);
+                    }
+                }
                 default -> remainder(x.longs(), y, out, rows);
             }
         } catch (ArithmeticException doesNotFit) {
@@ -68,6 +75,18 @@ final class ExactArithmetic implements Evaluator {
         for (int row = 0; row < rows; row++) {
             out[row] = Math.subtractExact(x[row], y[row]);
         }
+    }
+
+    /** Checking a product takes a second multiplication. None is needed if the factors have under 64 bits between them. */
+    private static boolean multiplySmall(long[] x, long[] y, long[] out, int rows) {
+        long bitsOfX = 0;
+        long bitsOfY = 0;
+        for (int row = 0; row < rows; row++) {
+            out[row] = x[row] * y[row];
+            bitsOfX |= x[row];
+            bitsOfY |= y[row];
+        }
+        return Long.numberOfLeadingZeros(bitsOfX) + Long.numberOfLeadingZeros(bitsOfY) > Long.SIZE;
     }
 
     private static void multiply(long[] x, long[] y, long[] out, int rows) {

@@ -49,19 +49,11 @@ final class PerDictionaryEntry implements Evaluator {
 
     @Override
     public void select(Batch batch, Selection into) {
-        if (!(resultsByEntry(batch) instanceof LongValues byEntry)) {
+        if (resultsByEntry(batch) instanceof LongValues byEntry) {
+            ((CodedValues) batch.column(column)).select(byEntry.longs(), into);
+        } else {
             perRow.select(batch, into);
-            return;
         }
-        long[] truth = byEntry.longs();
-        int[] codes = ((CodedValues) batch.column(column)).codes();
-        int[] rows = into.begin(batch.rows());
-        int count = 0;
-        for (int row = 0; row < batch.rows(); row++) {
-            rows[count] = row;
-            count += (int) truth[codes[row]];
-        }
-        into.finish(count);
     }
 
     /** Null where the rows have to be computed one by one. */
