@@ -39,6 +39,10 @@ final class ChunkDictionary implements ValueDecoder {
         plain = ValueDecoder.of(Encoding.PLAIN, column);
     }
 
+    static boolean handles(Encoding encoding) {
+        return encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY;
+    }
+
     /** Takes the entries from a dictionary page, and keeps no hold on its bytes. */
     void load(PageBytes page, int count) {
         // Nothing is allocated for a count that the page is too small to hold.

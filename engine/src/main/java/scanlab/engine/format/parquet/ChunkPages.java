@@ -2,8 +2,14 @@ package scanlab.engine.format.parquet;
 
 import static scanlab.engine.format.parquet.DamageException.check;
 
+import com.github.luben.zstd.ZstdInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.GZIPInputStream;
 import org.apache.parquet.format.ColumnMetaData;
 
 /** The pages of one column's chunks: finds them, and on demand reads, checks and decompresses one. */
@@ -13,10 +19,11 @@ final class ChunkPages {
 
     private final OpenFile file;
     private final Scratch scratch;
+    private final long largestWholePage;
     private final ChunkInput input;
     private final CRC32 checksum = new CRC32();
     private Codec codec = Codec.NONE;
-    private long largestPage;
+    private long largestPlausible;
     private byte[] body = new byte[0];
 
     /** Holds a page between the file and the decompressor. The columns of a cursor share one. */
@@ -24,16 +31,17 @@ final class ChunkPages {
         private byte[] stored = new byte[0];
     }
 
-    ChunkPages(OpenFile file, Scratch scratch) {
+    ChunkPages(OpenFile file, Scratch scratch, long largestWholePage) {
         this.file = file;
         this.scratch = scratch;
+        this.largestWholePage = largestWholePage;
         input = new ChunkInput(file);
     }
 
     void start(ColumnMetaData chunk) {
         input.start(Footer.startOf(chunk), chunk.total_compressed_size);
         codec = Codec.of(chunk.codec).orElseThrow();
-        largestPage = Math.max(chunk.total_uncompressed_size, ALWAYS_PLAUSIBLE);
+        largestPlausible = Math.max(chunk.total_uncompressed_size, ALWAYS_PLAUSIBLE);
     }
 
     Page next() {
@@ -44,16 +52,13 @@ final class ChunkPages {
     PageBytes load(Page page) {
         int size = page.bytes();
         int storedSize = page.storedBytes();
-        check(size <= largestPage, "a page claims to be larger than its chunk");
-        if (codec == Codec.NONE || !page.isCompressed()) {
-            check(size == storedSize, "a page does not have the size that its header gives");
+        checkSizes(page);
+        if (!isCompressed(page)) {
             body = read(page, body);
         } else {
-            long levels = (long) page.repetitionLevelBytes() + page.definitionLevelBytes();
-            check(levels <= Math.min(size, storedSize), "a page's levels are larger than the page");
             scratch.stored = read(page, scratch.stored);
             body = file.withRoom(body, size);
-            int plain = (int) levels;
+            int plain = (int) page.levelBytes();
             System.arraycopy(scratch.stored, 0, body, 0, plain);
             try {
                 codec.decompress(scratch.stored, plain, storedSize - plain, body, plain, size - plain);
@@ -64,14 +69,66 @@ final class ChunkPages {
         return new PageBytes(body, 0, size);
     }
 
+    /** Whether to {@link #stream} the page rather than {@link #load} it. LZ4 has no library that would. */
+    boolean shouldStream(Page page) {
+        return page.bytes() > largestWholePage && codec != Codec.LZ4_RAW && WindowedDecoder.handles(page.encoding());
+    }
+
+    /** The same bytes as {@link #load} gives, a stretch at a time. */
+    SlidingBytes stream(Page page) {
+        checkSizes(page);
+        long plain = isCompressed(page) ? page.levelBytes() : page.storedBytes();
+        long compressed = page.storedBytes() - plain;
+        InputStream bytes = file.stream(page.position(), plain);
+        try {
+            if (page.checksum().isPresent()) {
+                // A pass of its own, because no value may be handed out before the page is known to be sound.
+                checksum.reset();
+                new CheckedInputStream(file.stream(page.position(), page.storedBytes()), checksum)
+                        .transferTo(OutputStream.nullOutputStream());
+                checkChecksum(page);
+            }
+            if (compressed > 0) {
+                InputStream rest = file.stream(page.position() + plain, compressed);
+                bytes = new SequenceInputStream(bytes, decompressing(rest, compressed));
+            }
+        } catch (IOException e) {
+            throw new DamageException("a page cannot be decompressed", e);
+        }
+        return new SlidingBytes(bytes, page.bytes(), file);
+    }
+
+    private InputStream decompressing(InputStream stored, long length) throws IOException {
+        return switch (codec) {
+            case SNAPPY -> new SnappyStream(new SlidingBytes(stored, length, file), file);
+            case GZIP -> new GZIPInputStream(stored, Codec.GZIP_BUFFER);
+            case ZSTD -> new ZstdInputStream(stored);
+            case NONE, LZ4_RAW -> throw new IllegalStateException(codec + " has no stream");
+        };
+    }
+
+    private boolean isCompressed(Page page) {
+        return codec != Codec.NONE && page.isCompressed();
+    }
+
+    private void checkSizes(Page page) {
+        check(page.bytes() <= largestPlausible, "a page claims to be larger than its chunk");
+        check(page.levelBytes() <= Math.min(page.bytes(), page.storedBytes()), "a page is smaller than its levels");
+        check(isCompressed(page) || page.bytes() == page.storedBytes(), "a page's two sizes disagree");
+    }
+
+    private void checkChecksum(Page page) {
+        check((int) checksum.getValue() == page.checksum().orElseThrow(), "a page does not match its checksum");
+    }
+
     private byte[] read(Page page, byte[] reused) {
         byte[] stored = file.withRoom(reused, page.storedBytes());
         input.read(page.position(), stored, page.storedBytes());
-        page.checksum().ifPresent(expected -> {
+        if (page.checksum().isPresent()) {
             checksum.reset();
             checksum.update(stored, 0, page.storedBytes());
-            check((int) checksum.getValue() == expected, "a page does not match its checksum");
-        });
+            checkChecksum(page);
+        }
         return stored;
     }
 }

@@ -88,7 +88,7 @@ public enum Codec {
         }
     };
 
-    private static final int GZIP_BUFFER = 16 * 1024;
+    static final int GZIP_BUFFER = 16 * 1024;
 
     private final CompressionCodecName parquetName;
 

@@ -5,6 +5,7 @@ import static scanlab.engine.format.parquet.DamageException.check;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,9 @@ final class ColumnReader {
     private long pageStart;
     private long pageEnd;
     private @Nullable Page unloadedPage;
-    private PageBytes pageValues = PageBytes.EMPTY;
+    private @Nullable PageBytes unstartedValues;
     private ValueDecoder decoder;
-    private boolean decoderIsStarted;
+    private @Nullable WindowedDecoder windowed;
 
     private @Nullable Values withNulls;
     private @Nullable Values onlyNulls;
@@ -90,12 +91,7 @@ final class ColumnReader {
         if (present.count() == 0) {
             return nulls(wanted);
         }
-        // Not sooner, because a page of nothing but nulls may lack even its encoding's header.
-        if (!decoderIsStarted) {
-            decoder.start(pageValues);
-            decoderIsStarted = true;
-        }
-        Values values = decoder.read(levels.firstValue(), levels.valueCount(), present);
+        Values values = decode(present);
         if (!(decoder instanceof ChunkDictionary)) {
             values = conversion.apply(values);
         }
@@ -109,23 +105,49 @@ final class ColumnReader {
     /** Each page names its own encoding: a writer whose dictionary grows too large goes on without it. */
     private void load(Page page) {
         Encoding encoding = page.encoding();
-        if (encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY) {
+        if (ChunkDictionary.handles(encoding)) {
             loadDictionary();
             decoder = dictionary;
         } else {
             decoder = decoders.computeIfAbsent(encoding, known -> ValueDecoder.of(known, column));
         }
-        PageBytes body = pages.load(page);
-        body.take(page.repetitionLevelBytes());
-        if (column.optional()) {
-            check(page.levelsAreRuns(), "its nulls are marked in a way that no writer has used since 2014");
-            levels.start(body.slice(page.isVersion2() ? page.definitionLevelBytes() : body.readInt()), page.count());
+        check(!column.optional() || page.levelsAreRuns(), "its nulls are in the obsolete BIT_PACKED encoding");
+        if (pages.shouldStream(page)) {
+            SlidingBytes body = pages.stream(page);
+            startLevels(page, body::takeCopy);
+            windowed = new WindowedDecoder(body, column, decoder);
         } else {
-            body.take(page.definitionLevelBytes());
-            levels.startFull();
+            PageBytes body = pages.load(page);
+            startLevels(page, body::slice);
+            unstartedValues = body;
+            windowed = null;
         }
-        pageValues = body;
-        decoderIsStarted = false;
+    }
+
+    private void startLevels(Page page, IntFunction<PageBytes> nextBytes) {
+        if (page.isVersion2()) {
+            PageBytes both = nextBytes.apply((int) page.levelBytes());
+            both.take(page.repetitionLevelBytes());
+            levels.start(column.optional() ? both : null, page.count());
+        } else {
+            levels.start(
+                    column.optional()
+                            ? nextBytes.apply(nextBytes.apply(Integer.BYTES).readInt())
+                            : null,
+                    page.count());
+        }
+    }
+
+    private Values decode(Selection present) {
+        if (windowed != null) {
+            return windowed.read(levels.firstValue(), levels.valueCount(), present);
+        }
+        // Not sooner, because a page of nothing but nulls may lack even its encoding's header.
+        if (unstartedValues != null) {
+            decoder.start(unstartedValues);
+            unstartedValues = null;
+        }
+        return decoder.read(levels.firstValue(), levels.valueCount(), present);
     }
 
     private void loadDictionary() {

@@ -24,12 +24,12 @@ final class NullLevels {
     private int firstValue;
     private int valueCount;
 
-    /** Starts a page of a column that cannot be null. */
-    void startFull() {
-        pageIsFull = true;
-    }
-
-    void start(PageBytes encoded, int rows) {
+    /** Starts a page. One of a column that cannot be null has no levels. */
+    void start(@Nullable PageBytes encoded, int rows) {
+        if (encoded == null) {
+            pageIsFull = true;
+            return;
+        }
         runs.start(encoded, 1);
         // Many writers call every column optional. A page without nulls is then one run, and costs nothing more.
         pageIsFull = runs.repeats(1, 0, rows);

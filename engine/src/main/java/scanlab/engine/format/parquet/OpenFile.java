@@ -1,6 +1,7 @@
 package scanlab.engine.format.parquet;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
@@ -64,11 +65,42 @@ final class OpenFile implements AutoCloseable {
             return buffer;
         }
         if (size > Math.min(Runtime.getRuntime().maxMemory() / 3, 1 << 30)) {
-            throw new ScanlabException(path + " holds a page or footer of " + (size >> 20) + " MB, which must be read"
-                    + " whole. Give Java more memory with -Xmx, or write the file with smaller row groups.");
+            throw tooLarge();
         }
         // A little spare, because the next page is often slightly larger.
         return new byte[size + size / 16 + TextValues.PADDING];
+    }
+
+    ScanlabException tooLarge() {
+        return new ScanlabException(path + " holds a page or footer that must be read whole, and is too large for that."
+                + " Give Java more memory with -Xmx, or write the file with smaller row groups.");
+    }
+
+    /** A stretch of the file, read as it is asked for. */
+    InputStream stream(long from, long length) {
+        return new InputStream() {
+            private long done;
+
+            @Override
+            public int read() {
+                byte[] one = new byte[1];
+                return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int most) {
+                int count = (int) Math.min(most, length - done);
+                OpenFile.this.read(from + done, into, offset, count);
+                done += count;
+                return count == 0 && most > 0 ? -1 : count;
+            }
+
+            /** gzip asks this to find out whether another member follows the one it has finished. */
+            @Override
+            public int available() {
+                return (int) Math.min(Integer.MAX_VALUE, length - done);
+            }
+        };
     }
 
     @Override

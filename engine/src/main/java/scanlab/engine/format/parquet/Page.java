@@ -62,6 +62,10 @@ record Page(PageType type, ThriftStruct header, long position) {
         return isVersion2() ? details().count(6) : 0;
     }
 
+    long levelBytes() {
+        return (long) repetitionLevelBytes() + definitionLevelBytes();
+    }
+
     boolean isCompressed() {
         return !isVersion2() || !details().has(7) || details().number(7) != 0;
     }

@@ -32,10 +32,12 @@ final class ParquetCursor implements ScanCursor {
         columns = request.columns().stream().mapToInt(Integer::intValue).toArray();
         readers = new ColumnReader[source.schema().size()];
         wideNumbers = new WideNumbers[readers.length];
+        long largestWholePage = source.largestWholePage((long) request.threads() * columns.length);
         ChunkPages.Scratch scratch = new ChunkPages.Scratch();
         for (int column : columns) {
             StoredColumn stored = source.footer().columns().get(column);
-            readers[column] = new ColumnReader(stored, new ChunkPages(file, scratch), request.counters());
+            readers[column] =
+                    new ColumnReader(stored, new ChunkPages(file, scratch, largestWholePage), request.counters());
             if (stored.type().isWide()) {
                 wideNumbers[column] = new WideNumbers(source.path(), stored.field(), source.keepsLongDecimals());
             }

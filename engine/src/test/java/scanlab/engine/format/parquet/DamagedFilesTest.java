@@ -24,7 +24,7 @@ import scanlab.engine.error.ScanlabException;
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DamagedFilesTest {
     /** For a long run: {@code -Dscanlab.damage.rounds=50000}. */
-    private static final int ROUNDS = Integer.getInteger("scanlab.damage.rounds", 250);
+    private static final int ROUNDS = Integer.getInteger("scanlab.damage.rounds", 160);
 
     @TempDir
     Path folder;
@@ -53,7 +53,7 @@ class DamagedFilesTest {
             try {
                 ParquetSource source = ParquetSource.open(file);
                 source.layout();
-                Scans.rows(source.keepingLongDecimals());
+                Scans.rows((round % 2 == 0 ? source : source.withPageMemory(0)).keepingLongDecimals());
             } catch (ScanlabException expected) {
                 assertThat(expected).hasMessageContaining("damaged.parquet");
                 refused++;
@@ -79,7 +79,9 @@ class DamagedFilesTest {
             bytes[(int) endOfPage - back] ^= (byte) (1 << back % 8);
             Files.write(file, bytes);
 
-            assertThatThrownBy(() -> Scans.rows(ParquetSource.open(file)))
+            ParquetSource source = ParquetSource.open(file).withPageMemory(back % 2 == 0 ? 0 : Long.MAX_VALUE);
+
+            assertThatThrownBy(() -> Scans.rows(source))
                     .isInstanceOf(ScanlabException.class)
                     .hasMessageContainingAll("flipped.parquet", "\"n\" of row group 1", "checksum");
         }

@@ -129,5 +129,6 @@ class OtherWritersTest {
         for (int batchRows : new int[] {13, 1000, Batch.MAX_ROWS}) {
             Scans.assertLazyReadsGive(expected, source, batchRows, batchRows);
         }
+        Scans.assertLazyReadsGive(expected, source.withPageMemory(0), 300, 1);
     }
 }
