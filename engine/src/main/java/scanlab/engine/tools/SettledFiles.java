@@ -1,0 +1,53 @@
+package scanlab.engine.tools;
+
+import java.util.List;
+import scanlab.engine.api.LazyTable;
+import scanlab.engine.api.Scanlab;
+import scanlab.engine.api.Settings;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.exec.RunStats;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.json.JsonSource;
+import scanlab.engine.format.parquet.ParquetSource;
+import scanlab.engine.source.Source;
+
+/** What the tools need to know of a file whose types are settled, in any format. */
+public final class SettledFiles {
+    /** The engine may take 60% of the heap. The tools leave more than that for their own buffers. */
+    private static final double HEAP_SHARE = 0.35;
+
+    private SettledFiles() {}
+
+    public static long rowsOf(FileSource settled) {
+        if (settled instanceof CsvSource csv) {
+            return csv.description().rows();
+        }
+        return settled instanceof JsonSource json
+                ? json.description().rows()
+                : ((ParquetSource) settled).layout().rows();
+    }
+
+    /** A plan over the file that spills early enough to leave room for a tool. */
+    public static LazyTable scan(Source settled, Settings settings) {
+        long share = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
+        return Scanlab.scan(settled)
+                .with(settings.withMemoryBytes(Math.min(settings.execution().memoryBytes(), share)));
+    }
+
+    /** These columns, by their exact names. */
+    public static LazyTable select(LazyTable table, List<String> columns) {
+        return table.select(ColumnRef.all(columns).toArray(Expr[]::new));
+    }
+
+    /** Throws if a scan of the file had to drop nanoseconds, for which the engine's timestamps have no room. */
+    public static void requireWholeTimestamps(FileSource file, RunStats run, String remedy) {
+        for (String note : run.notes()) {
+            if (file instanceof ParquetSource && note.endsWith("cut from nanoseconds to microseconds.")) {
+                throw new ScanlabException(file.path() + " is more exact than scanlab can be. " + note + " " + remedy);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package scanlab.engine.tools.convert;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.files.FileSources;
+
+/** CSV and JSON keep every character but not every type. This tells of columns that a reader would take otherwise. */
+final class FormatLimits {
+    private final Schema written;
+    private final Target target;
+    private final Path temporary;
+
+    FormatLimits(Schema written, Target target, Path temporary) {
+        this.written = written;
+        this.target = target;
+        this.temporary = temporary;
+    }
+
+    List<String> notes(long rows, int threads) {
+        if (target.format() == FileFormat.PARQUET) {
+            return List.of();
+        }
+        if (rows == 0) {
+            return target.format() == FileFormat.CSV
+                    ? List.of()
+                    : List.of(
+                            "There are no rows, and JSON has column names only in its rows. CSV and Parquet keep them.");
+        }
+        List<String> notes = new ArrayList<>();
+        for (Field field : written.fields()) {
+            if (field.type().equals(DataType.BYTES)) {
+                notes.add("The column \"" + field.name()
+                        + "\" holds bytes, which are written as text with escapes such as \\xFF.");
+            }
+        }
+        try {
+            FileSource file = FileSources.open(temporary, ReadOptions.DEFAULT.withKeepAllDigits(true));
+            // Text in the first block stays text, so most files need no further look.
+            List<String> retyped =
+                    retypedText(file).isEmpty() ? List.of() : retypedText(file.withSettledTypes(threads));
+            if (!retyped.isEmpty()) {
+                notes.add("The text in \"" + String.join("\", \"", retyped) + "\" is written unchanged, but looks like"
+                        + " numbers, dates or booleans, and " + target.path()
+                        + " cannot say that it is text. Read it with"
+                        + " --schema and the file that scanlab inspect --write-schema makes from the input.");
+            }
+        } catch (ScanlabException doubt) {
+            notes.add("Reading the output will need an option. "
+                    + String.valueOf(doubt.getMessage())
+                            .replace(temporary.toString(), target.path().toString()));
+        }
+        return notes;
+    }
+
+    private List<String> retypedText(FileSource file) {
+        Schema read = file.schema();
+        return IntStream.range(0, Math.min(read.size(), written.size()))
+                .filter(column -> written.field(column).type().equals(DataType.TEXT))
+                .filter(column -> !read.field(column).type().equals(DataType.TEXT)
+                        || read.field(column).problem() != null)
+                .mapToObj(column -> written.field(column).name())
+                .toList();
+    }
+}

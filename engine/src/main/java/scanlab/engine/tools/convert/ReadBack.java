@@ -1,0 +1,90 @@
+package scanlab.engine.tools.convert;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.api.Settings;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.column.Segment;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.json.JsonSource;
+import scanlab.engine.format.parquet.ParquetSource;
+import scanlab.engine.source.Source;
+import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.verify.ColumnSummary;
+import scanlab.engine.tools.verify.Summarizer;
+import scanlab.engine.tools.verify.Verifier;
+
+/** Sums up the rows as they go to the writer, then reads the file and expects the same figures. */
+final class ReadBack {
+    private final Schema written;
+    /** The types that the file is read with. */
+    private final Schema stored;
+
+    private final Target target;
+    private final Path temporary;
+    private final Summarizer expected;
+
+    ReadBack(Schema written, Target target, Path temporary) {
+        this.written = written;
+        this.target = target;
+        this.temporary = temporary;
+        boolean bytesAreText = target.format() != FileFormat.PARQUET;
+        stored = new Schema(written.fields().stream()
+                .map(field -> new Field(
+                        field.name(), bytesAreText && field.type().isTextOrBytes() ? DataType.TEXT : field.type()))
+                .toList());
+        expected = new Summarizer(written, stored);
+    }
+
+    void expect(Segment segment) {
+        expected.accept(segment);
+    }
+
+    /** @param original the input, if its rows are in the order of the file's, to find a difference in */
+    void verify(long rows, @Nullable Source original, Settings settings, Consumer<Segment> watcher) {
+        Summarizer found = new Summarizer(stored, written);
+        Source file;
+        try {
+            file = open(rows);
+            SettledFiles.scan(file, settings).stream(found.andThen(watcher));
+        } catch (ScanlabException unreadable) {
+            String reason = String.valueOf(unreadable.getMessage());
+            throw new VerificationException(
+                    target.path(),
+                    "It could not be read back: "
+                            + reason.replace(temporary.toString(), target.path().toString()));
+        }
+        if (expected.rows() != rows || found.rows() != rows) {
+            throw new VerificationException(
+                    target.path(),
+                    "Of " + rows + " rows, " + expected.rows() + " were written and " + found.rows() + " read back.");
+        }
+        List<ColumnSummary> wanted = expected.columns();
+        List<ColumnSummary> got = found.columns();
+        for (int column = 0; column < wanted.size(); column++) {
+            if (!wanted.get(column).differencesFrom(got.get(column)).isEmpty()) {
+                List<String> rowsThatDiffer =
+                        original == null ? List.of() : Verifier.explain(original, file, wanted, got);
+                throw new VerificationException(
+                        target.path(),
+                        rowsThatDiffer.isEmpty()
+                                ? "The column \"" + written.field(column).name() + "\" reads back with other values."
+                                : rowsThatDiffer.get(0));
+            }
+        }
+    }
+
+    private Source open(long rows) {
+        return switch (target.format()) {
+            case CSV -> CsvSource.ofOwnFile(temporary, stored, rows);
+            case JSON, JSONL -> JsonSource.ofOwnFile(temporary, target.format() == FileFormat.JSON, stored, rows);
+            case PARQUET -> ParquetSource.open(temporary).keepingLongDecimals();
+        };
+    }
+}

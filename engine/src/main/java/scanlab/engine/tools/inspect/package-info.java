@@ -1,0 +1,5 @@
+/** Measures a file's columns, and advises on how to work with it. */
+@NullMarked
+package scanlab.engine.tools.inspect;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,97 @@
+package scanlab.engine.tools.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Objects;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.DoubleValues;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.TextDictionary;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.ValueText;
+import scanlab.engine.column.Values;
+import scanlab.engine.format.infer.Notation;
+import scanlab.engine.format.infer.ValueParser;
+
+/**
+ * Gives each value of a column a 64-bit hash, so that equal values in the other file's column get the same one, even
+ * if that has another type: 1.50 and 1.5, or a date and its midnight. The text 007 is not the number 7.
+ */
+final class ValueHasher {
+    private static final long NULL_HASH = 0x5851F42D4C957F2DL;
+
+    private final DataType type;
+    /** Whether both columns store a value in the same bits, which can then be hashed with no object made. */
+    private final boolean sameForm;
+    /** Reads this column's text as the other column's kind of value. */
+    private final ValueParser asOther;
+
+    private final TextValues decoded = new TextValues();
+    private long[] hashes = new long[0];
+
+    ValueHasher(DataType type, DataType other) {
+        this.type = type;
+        sameForm = type.isExact() && other.isExact()
+                ? type.scale() == other.scale() && !type.isWide() && !other.isWide()
+                : type.equals(other);
+        DataType wanted = other.isNumber() ? DataType.DOUBLE : other.equals(DataType.DATE) ? DataType.TIMESTAMP : other;
+        asOther = new ValueParser(other.isTextOrBytes() ? DataType.TEXT : wanted, Notation.PLAIN, true);
+    }
+
+    /** The array is reused by the next call. */
+    long[] hash(Values values) {
+        int count = values.size();
+        hashes = hashes.length < count ? new long[count] : hashes;
+        if (!sameForm) {
+            for (int row = 0; row < count; row++) {
+                Object value = values.get(row, type);
+                hashes[row] = value == null ? 0 : hash(spelling(value));
+            }
+        } else if (values instanceof LongValues longs) {
+            System.arraycopy(longs.longs(), 0, hashes, 0, count);
+        } else if (values instanceof DoubleValues doubles) {
+            for (int row = 0; row < count; row++) {
+                hashes[row] = DoubleValues.toOrderedLong(doubles.doubles()[row]);
+            }
+        } else {
+            TextValues text = TextValues.plain(values, decoded);
+            for (int row = 0; row < count; row++) {
+                hashes[row] = TextDictionary.hash(text.bytes(), text.starts()[row], text.ends()[row]);
+            }
+        }
+        boolean[] nulls = values.nulls();
+        for (int row = 0; row < count; row++) {
+            hashes[row] = nulls != null && nulls[row] ? NULL_HASH : scramble(hashes[row]);
+        }
+        return hashes;
+    }
+
+    /** One spelling for all equal values. Text gets a mark, so that it never equals a value of another kind by chance. */
+    private String spelling(Object value) {
+        Object typed = value instanceof String text ? Objects.requireNonNullElse(asOther.parse(text), text) : value;
+        if (typed instanceof Number && !(typed instanceof Double number && !Double.isFinite(number))) {
+            // A double counts as its shortest decimal, and text as all the digits that it has.
+            return new BigDecimal(ValueText.of(value)).stripTrailingZeros().toString();
+        }
+        if (typed instanceof String || typed instanceof ByteBuffer) {
+            return "'" + ValueText.of(typed);
+        }
+        return ValueText.of(typed instanceof LocalDate date ? date.atStartOfDay() : typed);
+    }
+
+    private static long hash(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return TextDictionary.hash(Arrays.copyOf(bytes, bytes.length + TextValues.PADDING), 0, bytes.length);
+    }
+
+    /** Spreads every bit over all the others, and never gives two inputs one result. */
+    private static long scramble(long bits) {
+        long mixed = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
+        mixed = (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+        return mixed ^ (mixed >>> 32);
+    }
+}

@@ -1,0 +1,156 @@
+package scanlab.engine.tools.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import scanlab.engine.api.Settings;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.exec.RunStats;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.files.FileSources;
+import scanlab.engine.source.Source;
+import scanlab.engine.tools.ColumnChoice;
+import scanlab.engine.tools.Progress;
+import scanlab.engine.tools.SettledFiles;
+
+/** Compares two files' row counts, columns, nulls, exact sums and digests. Columns are matched by name. */
+public final class Verifier {
+    /** A file, and what the user says about it. */
+    public record Side(Path path, ReadOptions options) {}
+
+    private final ColumnChoice choice;
+    private final Settings settings;
+    private final Progress progress;
+
+    public Verifier(ColumnChoice choice, Settings settings, Progress progress) {
+        this.choice = choice;
+        this.settings = settings;
+        this.progress = progress;
+    }
+
+    /** Compares all columns, with the default ways of reading. */
+    public static Verdict verify(Path first, Path second) {
+        return new Verifier(ColumnChoice.ALL, Settings.defaults(), Progress.NONE)
+                .verify(new Side(first, ReadOptions.DEFAULT), new Side(second, ReadOptions.DEFAULT));
+    }
+
+    public Verdict verify(Side firstSide, Side secondSide) {
+        FileSource firstAsIs = open(firstSide.path(), firstSide.options());
+        FileSource secondAsIs = open(secondSide.path(), secondSide.options());
+        FileSource first = withTextWhereOtherHasIt(firstAsIs, firstSide.options(), secondAsIs);
+        FileSource second = withTextWhereOtherHasIt(secondAsIs, secondSide.options(), firstAsIs);
+
+        List<String> differences = new ArrayList<>();
+        List<String> shared = sharedColumns(first, second, differences);
+        long rows = SettledFiles.rowsOf(first);
+        long otherRows = SettledFiles.rowsOf(second);
+        if (rows != otherRows) {
+            differences.add(String.format(
+                    Locale.ROOT, "%s has %,d rows, and %s has %,d.", first.path(), rows, second.path(), otherRows));
+        }
+        if (shared.isEmpty()) {
+            return new Verdict(rows, List.of(), differences);
+        }
+        List<ColumnSummary> ours = summarize(first, second, shared);
+        differences.addAll(explain(first, second, ours, summarize(second, first, shared)));
+        return new Verdict(rows, ours, differences);
+    }
+
+    private FileSource open(Path path, ReadOptions options) {
+        return FileSources.open(path, options.withKeepAllDigits(true))
+                .withSettledTypes(settings.execution().threads());
+    }
+
+    /**
+     * CSV has no types, and JSON few. Where the other file has text, a column that only looks like numbers or dates is
+     * read as text too, so that every character counts.
+     */
+    private FileSource withTextWhereOtherHasIt(FileSource file, ReadOptions options, FileSource other) {
+        List<Field> declared =
+                options.schema() == null ? List.of() : options.schema().fields();
+        Set<String> textInOther = other.schema().fields().stream()
+                .filter(field -> field.type().isTextOrBytes() && field.problem() == null)
+                .map(Field::name)
+                .collect(Collectors.toSet());
+        List<Field> asText = file.schema().fields().stream()
+                .filter(field -> textInOther.contains(field.name()))
+                .filter(field -> !field.type().isTextOrBytes() || field.problem() != null)
+                .filter(field -> new Schema(declared).find(field.name()).isEmpty())
+                .map(field -> new Field(field.name(), DataType.TEXT))
+                .toList();
+        if (asText.isEmpty() || file.format() == FileFormat.PARQUET) {
+            return file;
+        }
+        return open(
+                file.path(),
+                options.withSchema(new Schema(
+                        Stream.concat(declared.stream(), asText.stream()).toList())));
+    }
+
+    private List<String> sharedColumns(FileSource first, FileSource second, List<String> differences) {
+        Set<String> inFirst = new LinkedHashSet<>(first.schema().names());
+        Set<String> inSecond = new LinkedHashSet<>(second.schema().names());
+        Schema either = new Schema(Stream.concat(
+                        first.schema().fields().stream(),
+                        second.schema().fields().stream().filter(field -> !inFirst.contains(field.name())))
+                .toList());
+        List<String> shared = new ArrayList<>();
+        for (String name : choice.from(either)) {
+            if (inFirst.contains(name) && inSecond.contains(name)) {
+                ColumnChoice.requireReadable(first.schema().field(name));
+                ColumnChoice.requireReadable(second.schema().field(name));
+                shared.add(name);
+            } else {
+                differences.add("Only " + (inFirst.contains(name) ? first : second).path() + " has the column \"" + name
+                        + "\".");
+            }
+        }
+        return shared;
+    }
+
+    private List<ColumnSummary> summarize(FileSource file, FileSource other, List<String> columns) {
+        Summarizer summary =
+                new Summarizer(file.schema().select(columns), other.schema().select(columns));
+        progress.begin("reading", SettledFiles.rowsOf(file));
+        RunStats run = SettledFiles.select(SettledFiles.scan(file, settings), columns).stream(
+                summary.andThen(segment -> progress.advance(segment.rows())));
+        SettledFiles.requireWholeTimestamps(file, run, "Name that column in --leave-out to compare the others.");
+        return summary.columns();
+    }
+
+    /** A sentence for each column whose summaries differ, with the first row that does. */
+    public static List<String> explain(
+            Source first, Source second, List<ColumnSummary> ours, List<ColumnSummary> theirs) {
+        Map<String, List<String>> differing = new LinkedHashMap<>();
+        for (int column = 0; column < ours.size(); column++) {
+            List<String> figures = ours.get(column).differencesFrom(theirs.get(column));
+            if (!figures.isEmpty()) {
+                differing.put(ours.get(column).field().name(), figures);
+            }
+        }
+        if (differing.isEmpty()) {
+            return List.of();
+        }
+        List<String> sentences = new ArrayList<>();
+        // A column that differs only because one file goes on longer has no such row, and the row counts tell of it.
+        FirstDifferences.find(first, second, List.copyOf(differing.keySet()))
+                .forEach((name, at) ->
+                        sentences.add("The column \"" + name + "\" first differs in row " + at.row() + ": "
+                                + at.first() + " against " + at.second() + " ("
+                                + String.join("; ", requireNonNull(differing.get(name))) + ")."));
+        return sentences;
+    }
+}
