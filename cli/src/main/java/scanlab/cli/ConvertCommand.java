@@ -40,7 +40,10 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "IN", description = "The file to read.")
     private Path input;
 
-    @Parameters(index = "1", paramLabel = "OUT", description = "The file to write: .parquet, .csv, .json or .jsonl; .gz may follow the last three.")
+    @Parameters(
+            index = "1",
+            paramLabel = "OUT",
+            description = "The file to write: .parquet, .csv, .json or .jsonl; .gz may follow the last three.")
     private Path output;
 
     @Option(names = "--force", description = "Replace OUT if it exists.")
@@ -49,10 +52,17 @@ final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private ColumnOptions columns = new ColumnOptions();
 
-    @Option(names = "--sort-by", paramLabel = "NAME", split = ",", description = "Sort the rows by these columns; NAME:desc for descending.")
+    @Option(
+            names = "--sort-by",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Sort the rows by these columns; NAME:desc for descending.")
     private List<String> sortBy = new ArrayList<>();
 
-    @Option(names = "--codec", paramLabel = "CODEC", description = "For Parquet: none, snappy (the default), gzip, zstd or lz4_raw.")
+    @Option(
+            names = "--codec",
+            paramLabel = "CODEC",
+            description = "For Parquet: none, snappy (the default), gzip, zstd or lz4_raw.")
     private @Nullable Codec codec;
 
     @Option(
@@ -64,7 +74,8 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(
             names = "--block-size",
             paramLabel = "ROWS",
-            description = "Rows read before any of them is written. Default: " + ConvertOptions.DEFAULT_BLOCK_ROWS + ".")
+            description =
+                    "Rows read before any of them is written. Default: " + ConvertOptions.DEFAULT_BLOCK_ROWS + ".")
     private int blockRows = ConvertOptions.DEFAULT_BLOCK_ROWS;
 
     @Option(names = "--no-verify", description = "Do not read the output back.")
@@ -92,21 +103,24 @@ final class ConvertCommand implements Callable<Integer> {
             return Main.CHECK_FAILED;
         }
         for (WrittenFile file : files) {
-            spec.commandLine().getOut().printf(
-                    Locale.ROOT,
-                    "%s: %,d %s, %s, %s%n",
-                    file.path(),
-                    file.rows(),
-                    file.rows() == 1 ? "row" : "rows",
-                    DiskSpace.describe(file.bytes()),
-                    noVerify ? "not verified" : "verified");
+            spec.commandLine()
+                    .getOut()
+                    .printf(
+                            Locale.ROOT,
+                            "%s: %,d %s, %s, %s%n",
+                            file.path(),
+                            file.rows(),
+                            file.rows() == 1 ? "row" : "rows",
+                            DiskSpace.describe(file.bytes()),
+                            noVerify ? "not verified" : "verified");
         }
         return Main.DONE;
     }
 
     private ConvertOptions options() {
         if ((codec != null || rowGroupRows != null) && FileSources.formatOf(output) != FileFormat.PARQUET) {
-            throw new ScanlabException("--codec and --row-group-size are for Parquet. To compress text, end its name in .gz.");
+            throw new ScanlabException(
+                    "--codec and --row-group-size are for Parquet. To compress text, end its name in .gz.");
         }
         ConvertOptions options = ConvertOptions.defaults()
                 .withReading(reading.toReadOptions())

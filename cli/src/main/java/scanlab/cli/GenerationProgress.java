@@ -2,10 +2,7 @@ package scanlab.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import scanlab.datagen.DataSpec;
 import scanlab.datagen.Progress;
@@ -13,8 +10,6 @@ import scanlab.engine.format.files.DiskSpace;
 
 /** Shows on standard error how much is about to be generated, and then a progress bar. */
 final class GenerationProgress implements Progress, AutoCloseable {
-    private static final int WIDTH = 79;
-
     private final DataSpec spec;
     private final Path folder;
     private final PrintWriter messages;
@@ -37,19 +32,8 @@ final class GenerationProgress implements Progress, AutoCloseable {
         started = true;
         messages.println("Writing about " + DiskSpace.describe(estimatedBytes) + " to " + folder + ".");
         if (spec.rows() > 0) {
-            bar = new ProgressBarBuilder()
-                    .setTaskName(spec.shape().label())
-                    .setInitialMax(spec.rows())
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis(500)
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-                    .build();
+            bar = RowsBar.start(spec.shape().label(), spec.rows(), messages);
         }
-    }
-
-    private void draw(String line) {
-        messages.print("\r" + line);
-        messages.flush();
     }
 
     @Override

@@ -22,14 +22,17 @@ final class Grid {
     /** A {@code Long} gets thousands marks. */
     void add(Object... cells) {
         lines.add(Stream.of(cells)
-                .map(cell -> cell instanceof Long ? String.format(Locale.ROOT, "%,d", cell) : PrintableText.escape(cell.toString()))
+                .map(cell -> cell instanceof Long
+                        ? String.format(Locale.ROOT, "%,d", cell)
+                        : PrintableText.escape(cell.toString()))
                 .toList());
     }
 
     @Override
     public String toString() {
         int[] widths = new int[toTheRight.size()];
-        lines.forEach(line -> Arrays.setAll(widths, column -> Math.max(widths[column], PrintableText.width(line.get(column)))));
+        lines.forEach(line ->
+                Arrays.setAll(widths, column -> Math.max(widths[column], PrintableText.width(line.get(column)))));
         return lines.stream().map(line -> layOut(line, widths)).collect(Collectors.joining("\n"));
     }
 

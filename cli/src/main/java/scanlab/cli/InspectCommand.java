@@ -30,7 +30,10 @@ final class InspectCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A CSV, JSON or Parquet file of any size.")
     private Path file;
 
-    @Option(names = "--write-schema", paramLabel = "FILE", description = "Write the columns' types, to edit and pass to --schema.")
+    @Option(
+            names = "--write-schema",
+            paramLabel = "FILE",
+            description = "Write the columns' types, to edit and pass to --schema.")
     private @Nullable Path schemaFile;
 
     @Option(names = "--force", description = "Replace the schema file if it exists.")
@@ -68,7 +71,11 @@ final class InspectCommand implements Callable<Integer> {
             pending.commit();
         }
         boolean isWhole = declared.size() == found.file().schema().size();
-        spec.commandLine().getErr().println("Wrote " + path + "."
-                + (isWhole ? "" : " It leaves out columns that are in doubt, and those that DOUBLE would round."));
+        spec.commandLine()
+                .getErr()
+                .println("Wrote " + path + "."
+                        + (isWhole
+                                ? ""
+                                : " It leaves out columns that are in doubt, and those that DOUBLE would round."));
     }
 }

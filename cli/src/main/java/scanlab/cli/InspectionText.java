@@ -60,7 +60,13 @@ final class InspectionText {
                 grid.add(field.name(), "see the notes", "", "", "", "");
             } else {
                 ColumnProfile column = profiles.next();
-                grid.add(field.name(), field.type(), column.nulls(), column.distinct(), shown(column.min()), shown(column.max()));
+                grid.add(
+                        field.name(),
+                        field.type(),
+                        column.nulls(),
+                        column.distinct(),
+                        shown(column.min()),
+                        shown(column.max()));
             }
         }
         return grid;
@@ -86,8 +92,12 @@ final class InspectionText {
                 .collect(Collectors.groupingBy(ParquetLayout.Chunk::column, LinkedHashMap::new, Collectors.toList()))
                 .forEach((column, chunks) -> grid.add(
                         column,
-                        describe(chunks.stream().mapToLong(ParquetLayout.Chunk::uncompressedBytes).sum()),
-                        describe(chunks.stream().mapToLong(ParquetLayout.Chunk::compressedBytes).sum()),
+                        describe(chunks.stream()
+                                .mapToLong(ParquetLayout.Chunk::uncompressedBytes)
+                                .sum()),
+                        describe(chunks.stream()
+                                .mapToLong(ParquetLayout.Chunk::compressedBytes)
+                                .sum()),
                         each(chunks.stream().map(ParquetLayout.Chunk::codec)),
                         each(chunks.stream().flatMap(chunk -> chunk.encodings().stream()))));
         return grid;
@@ -105,6 +115,8 @@ final class InspectionText {
     }
 
     private static String bullets(String title, List<String> sentences) {
-        return sentences.stream().map(sentence -> "\n- " + PrintableText.escape(sentence)).collect(Collectors.joining("", title, ""));
+        return sentences.stream()
+                .map(sentence -> "\n- " + PrintableText.escape(sentence))
+                .collect(Collectors.joining("", title, ""));
     }
 }

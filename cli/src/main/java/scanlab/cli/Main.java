@@ -26,7 +26,15 @@ import scanlab.engine.error.ScanlabException;
         description = "Measures ways through a big table, after proving that they give the same answer.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  scanlab bench csv-vs-parquet --rows 1000000"},
-        subcommands = {GenerateCommand.class, BenchCommand.class, QueryCommand.class, CheckCommand.class})
+        subcommands = {
+            GenerateCommand.class,
+            BenchCommand.class,
+            QueryCommand.class,
+            CheckCommand.class,
+            InspectCommand.class,
+            ConvertCommand.class,
+            VerifyCommand.class
+        })
 public final class Main {
     /** Exit code: done. */
     static final int DONE = 0;

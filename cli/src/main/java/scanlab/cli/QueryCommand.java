@@ -34,6 +34,7 @@ import scanlab.engine.format.FileSource;
 import scanlab.engine.optimizer.Optimizer;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.sql.SqlQuery;
+import scanlab.engine.tools.LookalikeKeys;
 
 @Command(
         name = "query",

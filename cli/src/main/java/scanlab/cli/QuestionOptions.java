@@ -1,8 +1,6 @@
 package scanlab.cli;
 
-import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
@@ -16,21 +14,8 @@ final class QuestionOptions {
     @Parameters(paramLabel = "SQL", description = "One SELECT whose table is a file: FROM 'orders.csv'.")
     private String sql = "";
 
-    @Option(names = "--threads", paramLabel = "T", description = "The most threads to use. Default: one for each core.")
-    private int threads = ExecOptions.defaults().threads();
-
-    @Option(
-            names = "--memory",
-            paramLabel = "SIZE",
-            converter = ByteSize.class,
-            description = "The most memory for groups and sorts, such as 512m or 2g. Default: 60%% of the heap.")
-    private long memoryBytes = Long.MAX_VALUE;
-
-    @Option(
-            names = "--spill-dir",
-            paramLabel = "DIR",
-            description = "Where work that passes --memory is written for a while. Default: the temporary folder.")
-    private Path spillDirectory = ExecOptions.defaults().spillDirectory();
+    @Mixin
+    private ResourceOptions resources = new ResourceOptions();
 
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
@@ -40,10 +25,7 @@ final class QuestionOptions {
     }
 
     ExecOptions execOptions() {
-        return ExecOptions.defaults()
-                .withThreads(threads)
-                .withMemoryBytes(memoryBytes)
-                .withSpillDirectory(spillDirectory);
+        return resources.toExecOptions();
     }
 
     FileSource open(SqlQuery query) {

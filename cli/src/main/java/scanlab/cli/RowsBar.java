@@ -19,7 +19,8 @@ final class RowsBar {
                 .setInitialMax(rows)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(500)
-                .setConsumer(new DelegatingProgressBarConsumer(line -> messages.append('\r').append(line).flush(), WIDTH))
+                .setConsumer(new DelegatingProgressBarConsumer(
+                        line -> messages.append('\r').append(line).flush(), WIDTH))
                 .build();
     }
 }

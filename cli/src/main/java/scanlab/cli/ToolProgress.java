@@ -35,7 +35,7 @@ final class ToolProgress implements Progress, AutoCloseable {
     @Override
     public void note(String sentence) {
         close();
-        messages.println(PrintableText.escape(sentence));
+        messages.println("Note: " + PrintableText.escape(sentence));
     }
 
     @Override

@@ -55,7 +55,9 @@ final class VerifyCommand implements Callable<Integer> {
         Verdict verdict;
         try (ToolProgress progress = new ToolProgress(spec.commandLine().getErr())) {
             verdict = new Verifier(columns.toChoice(), Settings.defaults(), progress)
-                    .verify(new Verifier.Side(first, options), new Verifier.Side(second, describesSecond ? options : ReadOptions.DEFAULT));
+                    .verify(
+                            new Verifier.Side(first, options),
+                            new Verifier.Side(second, describesSecond ? options : ReadOptions.DEFAULT));
         }
         PrintWriter out = spec.commandLine().getOut();
         if (!verdict.isSame()) {
@@ -66,10 +68,17 @@ final class VerifyCommand implements Callable<Integer> {
         Grid figures = new Grid("column", ">nulls", ">sum", "digest");
         for (ColumnSummary column : verdict.columns()) {
             String sum = column.sum() == null ? "" : column.sum().toPlainString();
-            figures.add(column.field().name(), column.nulls(), sum, HexFormat.of().toHexDigits(column.digest()));
+            figures.add(
+                    column.field().name(), column.nulls(), sum, HexFormat.of().toHexDigits(column.digest()));
         }
         out.println(figures);
-        out.printf(Locale.ROOT, "%s and %s hold the same values in %,d %s.%n", first, second, verdict.rows(), verdict.rows() == 1 ? "row" : "rows");
+        out.printf(
+                Locale.ROOT,
+                "%s and %s hold the same values in %,d %s.%n",
+                first,
+                second,
+                verdict.rows(),
+                verdict.rows() == 1 ? "row" : "rows");
         return Main.DONE;
     }
 }

@@ -35,7 +35,7 @@ final class ValueHasher {
 
     ValueHasher(DataType type, DataType other) {
         this.type = type;
-        sameForm = type.isExact() && other.isExact()
+        sameForm = (type.isExact() && other.isExact())
                 ? type.scale() == other.scale() && !type.isWide() && !other.isWide()
                 : type.equals(other);
         DataType wanted = other.isNumber() ? DataType.DOUBLE : other.equals(DataType.DATE) ? DataType.TIMESTAMP : other;

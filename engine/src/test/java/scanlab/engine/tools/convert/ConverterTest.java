@@ -1,0 +1,199 @@
+package scanlab.engine.tools.convert;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static scanlab.engine.api.Scanlab.col;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import scanlab.engine.api.Settings;
+import scanlab.engine.api.Table;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.TableWriter;
+import scanlab.engine.format.files.FileWriters;
+import scanlab.engine.format.files.WriteOptions;
+import scanlab.engine.format.parquet.Codec;
+import scanlab.engine.format.parquet.ParquetLayout;
+import scanlab.engine.format.parquet.ParquetSource;
+import scanlab.engine.source.Source;
+import scanlab.engine.tools.ColumnChoice;
+import scanlab.engine.tools.Progress;
+import scanlab.engine.tools.verify.Verifier;
+
+class ConverterTest {
+    private static final ConvertOptions DEFAULTS = ConvertOptions.defaults();
+    private static final String AWKWARD = """
+            id,code,price,exact,ratio,long_id,day,time,paid,nothing,remark
+            1,007,1.50,0.12345678901234567890123,nan,123456789012345678901234567890,2024-02-29,2024-01-02 03:04:05.000006,true,,"a, ""b""
+            c"
+            -9223372036854775808,42,-0.01,123456789012.00000000000000000000001,1.5,1,0001-01-01,1969-12-31 23:59:59,false,,""
+            ,,,,-inf,,,,,," ঢাকা 😀"
+            "",,,,,,,,,,
+            """;
+
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new ArrayList<>();
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private Path convert(Path input, String name, ConvertOptions options) {
+        Converter.convert(input, folder.resolve(name), options, new Progress() {
+            @Override
+            public void note(String sentence) {
+                notes.add(sentence);
+            }
+        });
+        return folder.resolve(name);
+    }
+
+    private Path parquetOf(String select) throws SQLException {
+        Path path = folder.resolve("duck.parquet");
+        try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = duck.createStatement()) {
+            statement.execute("COPY (" + select + ") TO '" + path + "'");
+        }
+        return path;
+    }
+
+    private static void write(Path path, Table table) throws IOException {
+        try (OutputStream out = Files.newOutputStream(path);
+                TableWriter writer = FileWriters.open(FileFormat.CSV, out, table.schema(), WriteOptions.defaults(1))) {
+            table.segments().forEach(writer::write);
+            writer.finish();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"parquet jsonl", "json parquet", "jsonl.gz csv.gz json", "csv ndjson"})
+    void everyValueComesBackByteForByte(String route) throws IOException {
+        Path original = file("in.csv", AWKWARD);
+        Path current = original;
+        for (String extension : route.split(" ", -1)) {
+            current = convert(current, "step." + extension, DEFAULTS);
+            assertThat(Verifier.verify(original, current).differences()).isEmpty();
+        }
+        assertThat(Files.readString(convert(current, "back.csv", DEFAULTS))).isEqualTo(AWKWARD);
+    }
+
+    @Test
+    void saysWhenTextWouldBeReadAsSomethingElse() throws Exception {
+        Path parquet = parquetOf("FROM (VALUES ('1.5', '2024-01-02', 'x', '\\xFF'::BLOB), ('2.25', NULL, '1', NULL)) t(n, d, w, b)");
+        Path csv = convert(parquet, "out.csv", DEFAULTS);
+        assertThat(csv).content().isEqualTo("n,d,w,b\n1.5,2024-01-02,x,\"\\xFF\"\n2.25,,1,\n");
+        assertThat(notes).hasSize(2).anyMatch(note -> note.startsWith("The text in \"n\", \"d\" is")).anyMatch(note -> note.contains("\"b\" holds bytes"));
+        assertThat(Verifier.verify(parquet, csv).differences()).isEmpty();
+    }
+
+    @Test
+    void refusesToDropNanosecondsOrColumnsUnasked() throws Exception {
+        Path parquet = parquetOf("SELECT 1 AS id, '2024-01-02 03:04:05.123456789'::TIMESTAMP_NS AS t, [1] AS list");
+        assertThatThrownBy(() -> convert(parquet, "out.csv", DEFAULTS)).hasMessageContainingAll("\"list\"", "--leave-out");
+        ConvertOptions flat = DEFAULTS.withColumns(new ColumnChoice(List.of(), List.of("LIST")));
+        assertThatThrownBy(() -> convert(parquet, "out.csv", flat)).hasMessageContainingAll("\"t\"", "--cut-nanoseconds");
+        assertThat(convert(parquet, "out.csv", flat.withCutNanoseconds(true))).content().isEqualTo("id,t\n1,2024-01-02 03:04:05.123456\n");
+        assertThat(notes).contains("Left behind: \"list\".");
+    }
+
+    @Test
+    void aValueThatTheFormatCannotHoldFailsVerification() throws Exception {
+        Path parquet = parquetOf("SELECT DATE '12345-01-02' AS far");
+        assertThatThrownBy(() -> convert(parquet, "out.jsonl", DEFAULTS))
+                .isInstanceOf(VerificationException.class)
+                .hasMessageContainingAll("out.jsonl, line 1", "\"far\"");
+        assertThat(folder.toFile().list()).containsExactly("duck.parquet");
+    }
+
+    @Test
+    void readingBackCatchesAChangedValue() throws IOException {
+        Table table = Table.builder().column("code", "007", "008").build();
+        Path damaged = folder.resolve("out.csv");
+        write(damaged, Table.builder().column("code", "007", "8").build());
+        ReadBack readBack = new ReadBack(table.schema(), Target.of(damaged), damaged);
+        table.segments().forEach(readBack::expect);
+        Source original = table.lazy().plan().scan().source();
+        assertThatThrownBy(() -> readBack.verify(2, original, Settings.defaults(), segment -> {}))
+                .hasMessageContaining("row 2: \"008\" against \"8\"");
+    }
+
+    @Test
+    void aBadRowLeavesTheOldFileAndNothingElse() throws IOException {
+        Path input = file("in.jsonl", "{\"n\":1}\n".repeat(100_000) + "{\"n\":1.5}\n");
+        Path old = file("out.csv", "old");
+        ConvertOptions whole = DEFAULTS.withReading(ReadOptions.DEFAULT.withSchema(Schema.of(new Field("n", DataType.INT32))));
+        assertThatThrownBy(() -> convert(input, "out.csv", whole)).hasMessageContaining("--force");
+        assertThatThrownBy(() -> convert(input, "out.csv", whole.withForce(true))).hasMessageContaining("line 100001");
+        assertThat(old).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.jsonl", "out.csv");
+    }
+
+    @Test
+    void neverReplacesItsInput() throws IOException {
+        Path input = file("a.v.json", "{\"n\":1,\"v\":[1]}");
+        Files.createSymbolicLink(folder.resolve("soft.csv"), input);
+        Files.createLink(folder.resolve("hard.csv"), input);
+        for (String name : List.of("a.v.json", "./a.v.json", "soft.csv", "hard.csv", "a.json")) {
+            assertThatThrownBy(() -> convert(input, name, DEFAULTS.withForce(true))).hasMessageContaining("input file itself");
+        }
+    }
+
+    @Test
+    void listsGoToChildTables() throws IOException {
+        Path input = file("in.jsonl", """
+                {"id":7,"to":{"city":"Sylhet"},"../items":[{"sku":"a","tags":["x"]},{"sku":"b","tags":["y","z"]}]}
+                {"id":8,"../items":[],"none":[]}
+                {"id":9,"../items":[{"sku":"c"}]}
+                """);
+        assertThat(convert(input, "out.csv", DEFAULTS)).hasContent("id,to.city\n7,Sylhet\n8,\n9,");
+        assertThat(folder.resolve("out._items.csv")).hasContent("parent_row,sku\n1,a\n1,b\n3,c");
+        assertThat(folder.resolve("out._items.tags.csv")).hasContent("parent_row,value\n1,x\n2,y\n2,z");
+        assertThat(notes).anyMatch(note -> note.startsWith("Left behind: \"none\""));
+        assertThatThrownBy(() -> convert(input, "sorted.csv", DEFAULTS.withSortBy(List.of(col("id").desc()))))
+                .hasMessageContaining("sorting would change");
+    }
+
+    @Test
+    void sortsBeyondMemoryIntoRowGroups() throws IOException {
+        Path input = file("in.csv", IntStream.range(0, 30_000).mapToObj(row -> row * 7 % 30_000 + "\n").collect(Collectors.joining("", "n\n", "")));
+        ConvertOptions options = DEFAULTS.withSortBy(List.of(col("n").desc()))
+                .withSettings(Settings.defaults().withMemoryBytes(100_000).withSpillDirectory(folder))
+                .withCodec(Codec.ZSTD)
+                .withBlockRows(9_000)
+                .withRowGroupRows(10_000);
+        assertThat(ParquetSource.open(convert(input, "out.parquet", options)).layout().rowGroups())
+                .map(group -> group.chunks().get(0))
+                .allMatch(chunk -> chunk.codec().equals("ZSTD"))
+                .map(ParquetLayout.Chunk::min)
+                .containsExactly(20_000L, 10_000L, 0L);
+    }
+
+    @Test
+    void aTableWithNoRowsKeepsItsNamesWhereItCan() throws IOException {
+        Path parquet = convert(file("in.csv", "a,b\n"), "out.parquet", DEFAULTS);
+        assertThat(convert(parquet, "back.csv", DEFAULTS)).hasContent("a,b");
+        assertThat(convert(parquet, "out.json", DEFAULTS)).hasContent("[\n]");
+        assertThat(convert(parquet, "out.jsonl", DEFAULTS)).isEmptyFile();
+        assertThat(notes).hasSize(2).allMatch(note -> note.contains("no rows"));
+    }
+}
