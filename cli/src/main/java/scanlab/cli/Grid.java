@@ -22,8 +22,8 @@ final class Grid {
     /** A {@code Long} gets thousands marks. */
     void add(Object... cells) {
         lines.add(Stream.of(cells)
-                .map(cell -> cell instanceof Long
-                        ? String.format(Locale.ROOT, "%,d", cell)
+                .map(cell -> cell instanceof Long count
+                        ? String.format(Locale.ROOT, "%,d", count)
                         : PrintableText.escape(cell.toString()))
                 .toList());
     }

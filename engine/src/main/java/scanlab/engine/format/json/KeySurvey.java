@@ -64,7 +64,7 @@ final class KeySurvey {
                 file.charset().name(),
                 isArray(),
                 options.nullWords(),
-                new KeyTypes(file, keys, ofNumbers, ofStrings).decide(settled),
+                new KeyTypes(file, keys, ofNumbers, ofStrings, settled).decide(),
                 rows.sum(),
                 settled);
     }

@@ -27,22 +27,24 @@ import scanlab.engine.format.infer.TypeInference;
 final class KeyTypes {
     private final JsonFile file;
     private final ReadOptions options;
+    private final boolean settled;
     private final List<KeyEvidence> keys;
     private final TypeInference fromNumbers;
     private final TypeInference fromStrings;
 
-    KeyTypes(JsonFile file, List<KeyEvidence> keys, Spellings ofNumbers, Spellings ofStrings) {
+    KeyTypes(JsonFile file, List<KeyEvidence> keys, Spellings ofNumbers, Spellings ofStrings, boolean settled) {
+ this.settled = settled;
         this.file = file;
         this.keys = keys;
         options = ofStrings.options();
         fromNumbers = new TypeInference(
-                ofNumbers, keys.stream().map(KeyEvidence::numbers).toList(), file::place);
+                ofNumbers, keys.stream().map(KeyEvidence::numbers).toList(), settled, file::place);
         fromStrings = new TypeInference(
-                ofStrings, keys.stream().map(KeyEvidence::strings).toList(), file::place);
+                ofStrings, keys.stream().map(KeyEvidence::strings).toList(), settled, file::place);
     }
 
     /** The file's keys, and then the declared ones that it lacks. */
-    List<KeyColumn> decide(boolean settled) {
+    List<KeyColumn> decide() {
         Schema found = new Schema(
                 keys.stream().map(key -> new Field(key.name(), DataType.TEXT)).toList());
         Map<Integer, DataType> declared = new HashMap<>();
@@ -52,7 +54,7 @@ final class KeyTypes {
             found.find(field.name())
                     .ifPresentOrElse(
                             column -> declared.put(column, field.type()),
-                            () -> absent.add(absentKey(field, found, settled)));
+                            () -> absent.add(absentKey(field, found)));
         }
         Stream<KeyColumn> present = IntStream.range(0, keys.size())
                 .mapToObj(column ->
@@ -60,7 +62,7 @@ final class KeyTypes {
         return Stream.concat(present, absent.stream()).toList();
     }
 
-    private KeyColumn absentKey(Field field, Schema found, boolean settled) {
+    private KeyColumn absentKey(Field field, Schema found) {
         String note = "No row of " + file.path() + " has the schema's column \"" + field.name() + "\", so it is null."
                 + NearestNames.suggest(field.name(), found.names());
         TextColumnType type = new TextColumnType(field, Notation.PLAIN, note, false, false);
@@ -106,7 +108,9 @@ final class KeyTypes {
             String why = at(odd, seen) + " has " + kinds.get(1).getKey().words() + ", " + odd.quoted()
                     + ", after " + kinds.get(0).getKey().words() + ", so it is read as text."
                     + " --schema can give it one type, and --null names a word that means no value.";
-            return text(seen, why, why);
+            return firsts.containsKey(Kind.NUMBER)
+ ? text(new Field(seen.name(), DataType.TEXT, null, why, Field.Content.MOSTLY_TYPED), why)
+ : text(new Field(seen.name(), DataType.TEXT, null, why), why);
         }
         Sighting string = firsts.get(Kind.STRING);
         if (string == null) {
@@ -118,11 +122,12 @@ final class KeyTypes {
         }
         String inQuotes =
                 at(string, seen) + " has " + string.quoted() + " as a string. --schema can give it another type.";
-        return text(seen, Objects.requireNonNullElse(type.field().whyText(), inQuotes), null);
+        String why = Objects.requireNonNullElse(type.field().whyText(), inQuotes);
+return text(new Field(seen.name(), DataType.TEXT, null, why), null);
     }
 
-    private static TextColumnType text(KeyEvidence seen, String why, @Nullable String note) {
-        return new TextColumnType(new Field(seen.name(), DataType.TEXT, null, why), Notation.PLAIN, note, true, false);
+    private static TextColumnType text(Field field, @Nullable String note) {
+        return new TextColumnType(field, Notation.PLAIN, note, true, false);
     }
 
     private String at(Sighting value, KeyEvidence seen) {
