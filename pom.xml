@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>datagen</module>
     <module>benchmarks</module>
+    <module>course</module>
     <module>cli</module>
   </modules>
 
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>scanlab</groupId>
         <artifactId>scanlab-benchmarks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>scanlab</groupId>
+        <artifactId>scanlab-course</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>scanlab</groupId>
-      <artifactId>scanlab-benchmarks</artifactId>
+      <artifactId>scanlab-course</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

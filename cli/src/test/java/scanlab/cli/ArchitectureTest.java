@@ -65,7 +65,13 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"scanlab.engine.(*)..", "scanlab.benchmarks.(*)..", "scanlab.datagen.(*).."})
+    @ValueSource(
+            strings = {
+                "scanlab.engine.(*)..",
+                "scanlab.benchmarks.(*)..",
+                "scanlab.datagen.(*)..",
+                "scanlab.course.(*).."
+            })
     void packagesFormNoCycle(String pattern) {
         slices().matching(pattern).should().beFreeOfCycles().check(PRODUCT);
     }

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>scanlab</groupId>
+    <artifactId>scanlab-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>scanlab-course</artifactId>
+  <description>The exercises with their checks, and the kernel that runs the notebooks.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>scanlab</groupId>
+      <artifactId>scanlab-benchmarks</artifactId>
+    </dependency>
+  </dependencies>
+</project>
