@@ -54,13 +54,19 @@ class SharedCasesTest {
             softly.assertThat(rowsOf(JSON.readTree(out.toByteArray())))
                     .as(name)
                     .containsExactlyInAnyOrderElementsOf(rowsOf(example.get("rows")));
-        } else if (!message.contains("unsupported") || (name.equals("northwind") && !using.equals("parquet-java"))) {
+        } else if (!message.contains("unsupported") || mustAnswer(using, name)) {
             JsonNode words = example.has("may_refuse") ? example.get("may_refuse") : example.path("error_mentions");
             softly.assertThat(exit == Main.BAD_INPUT && !words.isEmpty())
                     .as("%s: %s", name, message)
                     .isTrue();
             words.forEach(word -> softly.assertThat(message).as(name).containsIgnoringCase(word.asText()));
         }
+    }
+
+    private static boolean mustAnswer(String using, String example) {
+        return using.equals("engine")
+                || using.equals("row-loop")
+                || (example.equals("northwind") && !using.equals("parquet-java"));
     }
 
     /** A case writes an exact number as {"n": "1.50"}. */

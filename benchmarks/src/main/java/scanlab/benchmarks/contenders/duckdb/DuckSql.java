@@ -1,5 +1,6 @@
 package scanlab.benchmarks.contenders.duckdb;
 
+import scanlab.engine.column.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -103,8 +104,7 @@ final class DuckSql {
         // A constant orders nothing, and DuckDB would take a number for a position.
         StringJoiner terms = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
         keys.stream()
-                .filter(key -> !key.value().columnNames().isEmpty())
-                .forEach(key -> terms.add(key.withValue(translate(key.value())).toString()));
+                .map(key -> key.withValue(translate(key.value()))).filter(key -> !key.value().columnNames().isEmpty()).forEach(key -> terms.add(key.toString()));
         return terms.toString();
     }
 
@@ -123,7 +123,9 @@ final class DuckSql {
             return translate(alias.value());
         }
         if (expr instanceof ColumnRef column) {
-            return new ColumnRef(columnName(input.indexOf(column.name())));
+            // A column with no values has no real type, and a bare NULL takes whichever is needed.
+int position = input.indexOf(column.name());
+return input.field(position).content() == Field.Content.NO_VALUES ? Literal.NULL : new ColumnRef(columnName(position));
         }
         if (expr instanceof Literal literal) {
             // Written bare, 1.5 would be a decimal.

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.DataType;
 import scanlab.engine.format.csv.CsvDescription;
 import scanlab.engine.format.csv.CsvLayout;
 import scanlab.engine.format.csv.CsvSource;
@@ -17,6 +18,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<@Nullable Object[]> {
     private final @Nullable FieldParser[] parsers;
     private final String[] texts;
     private final boolean[] inQuotes;
+    private final boolean[] isInteger;
     private final boolean allQuoted;
     private boolean isEmpty;
 
@@ -26,6 +28,12 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<@Nullable Object[]> {
         columns.forEach(column -> parsers[column] = new FieldParser(description, column));
         texts = new String[parsers.length];
         inQuotes = new boolean[parsers.length];
+        isInteger = new boolean[parsers.length];
+        for (int column : columns) {
+            DataType type = description.columns().get(column).field().type();
+            isInteger[column] =
+                    type.isInteger() && !type.isWide() && layout.nullWords().isEmpty();
+        }
         allQuoted = layout.allQuoted();
     }
 
@@ -68,10 +76,23 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<@Nullable Object[]> {
         for (int column = 0; column < parsers.length; column++) {
             FieldParser parser = parsers[column];
             if (parser != null) {
-                row[column] = parser.parse(texts[column], inQuotes[column]);
+                String text = texts[column];
+                row[column] = isInteger[column] && isDigits(text)
+                        ? (Object) Long.parseLong(text)
+                        : parser.parse(text, inQuotes[column]);
             }
         }
         return row;
+    }
+
+    /** Most integers are bare digits, and need not go through the parser that knows every spelling. */
+    private static boolean isDigits(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty();
     }
 
     private static boolean isSpaces(char[] buffer, int offset, int length) {

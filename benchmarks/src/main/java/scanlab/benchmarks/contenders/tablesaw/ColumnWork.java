@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.contenders.rows.ValueOrder;
@@ -20,7 +19,6 @@ import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.expr.Operator;
-import tech.tablesaw.api.CategoricalColumn;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.StringColumn;
@@ -65,24 +63,27 @@ final class ColumnWork {
             int rows = passing.map(Selection::size).orElseGet(table::rowCount);
             return Stream.<@Nullable Object[]>of(measure(new ArrayList<>(), operands, rows, column -> column));
         }
+        List<Column<?>> categories =
+                keys.stream().<Column<?>>map(ColumnWork::categories).toList();
         Table grouped = Table.create();
-        keys.forEach(key -> grouped.addColumns(categories(key, "key" + grouped.columnCount())));
+        Stream.concat(categories.stream(), operands.stream().flatMap(Optional::stream))
+                .filter(column -> !grouped.containsColumn(column.name()))
+                .forEachOrdered(grouped::addColumns);
         // Not summarize(...).by(...), which joins each group's keys into one string and splits it again.
-        return grouped.splitOn(grouped.columnNames().toArray(String[]::new)).getSlices().stream()
+        return grouped.splitOn(categories.stream().map(Column::name).toArray(String[]::new)).getSlices().stream()
                 .map(slice -> group(slice, keys, operands));
     }
 
     private @Nullable Object[] group(TableSlice slice, List<Column<?>> keys, List<Optional<Column<?>>> operands) {
-        int[] rows =
-                IntStream.range(0, slice.rowCount()).map(slice::mappedRowNumber).toArray();
+
         List<@Nullable Object> cells = new ArrayList<>();
         for (Column<?> key : keys) {
             cells.add(Cells.get(
                     key,
-                    rows[0],
+                    slice.mappedRowNumber(0),
                     schema.field(question.keys().get(cells.size())).type()));
         }
-        return measure(cells, operands, rows.length, column -> column.subset(rows));
+        return measure(cells, operands, slice.rowCount(), column -> slice.column(column.name()));
     }
 
     private @Nullable Object[] measure(
@@ -126,10 +127,8 @@ final class ColumnWork {
     }
 
     /** Tablesaw does not group by doubles, so they are grouped by their text. Adding zero turns -0.0 into 0.0. */
-    private static CategoricalColumn<?> categories(Column<?> key, String name) {
-        Column<?> copy = key instanceof DoubleColumn doubles ? doubles.add(0.0).asStringColumn() : key.copy();
-        copy.setName(name);
-        return (CategoricalColumn<?>) copy;
+    private static Column<?> categories(Column<?> key) {
+        return key instanceof DoubleColumn doubles ? doubles.add(0.0).asStringColumn() : key;
     }
 
     /** Tablesaw's comparisons can select missing cells, where SQL's never do. */
