@@ -2,6 +2,7 @@ package scanlab.engine.column;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
@@ -42,6 +43,11 @@ public final class ValueText {
         }
         // Double.toString gives a needless digit for some values before JDK 19; Jackson's printer never does.
         BigDecimal shortest = new BigDecimal(NumberOutput.toString(value, true)).stripTrailingZeros();
+        if (Math.abs(value) < Double.MIN_NORMAL && shortest.precision() == 2) {
+            // Java never prints fewer than two digits, though the very smallest doubles need only one.
+            BigDecimal oneDigit = shortest.round(new MathContext(1));
+            shortest = oneDigit.doubleValue() == value ? oneDigit : shortest;
+        }
         int exponent = shortest.precision() - shortest.scale() - 1;
         if (exponent >= -4 && exponent < 16) {
             return shortest.scale() > 0 ? shortest.toPlainString() : shortest.toPlainString() + ".0";

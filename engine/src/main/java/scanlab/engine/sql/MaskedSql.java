@@ -54,13 +54,16 @@ final class MaskedSql {
             "THEN",
             "ELSE",
             "END");
+    private static final String QUOTE_ADVICE = " If it is a name, put it in double quotes.";
     private static final String NAME_PREFIX = "n_";
     private static final Pattern MASK = Pattern.compile("'?(?:n_)?(\\d+)'?");
 
     /** What a bracket or a CASE has opened. */
     private enum Opened {
         PLAIN,
-        CAST
+        CAST,
+        /** Between CASE and its first WHEN. */
+        CASE_SUBJECT
     }
 
     /** One of JSqlParser's grammar rules. */
@@ -127,7 +130,7 @@ final class MaskedSql {
         }
         if (!found || !masked.get(index)) {
             throw new ScanlabException(
-                    "SQL syntax error: " + unmask(mask) + " stands where a name belongs." + quoteAdvice());
+                    "SQL syntax error: " + unmask(mask) + " stands where a name belongs." + QUOTE_ADVICE);
         }
         taken.set(index);
         return index;
@@ -206,7 +209,14 @@ final class MaskedSql {
     private String maskKeyword(int index) {
         String word = tokens.get(index).upperCase();
         if (word.equals("CASE")) {
-            enter(Opened.PLAIN);
+            // Without brackets, JSqlParser reads CASE -x WHEN as the column "case" minus x.
+            boolean hasSubject = !tokens.get(index + 1).is("WHEN");
+            enter(hasSubject ? Opened.CASE_SUBJECT : Opened.PLAIN);
+            return hasSubject ? "CASE (" : word;
+        } else if (word.equals("WHEN") && open.peek() == Opened.CASE_SUBJECT) {
+            open.pop();
+            open.push(Opened.PLAIN);
+            return ") WHEN";
         } else if (word.equals("END")) {
             open.poll();
         } else if (word.equals("DESCRIBE")) {
@@ -226,6 +236,10 @@ final class MaskedSql {
         }
         if (token.is(")")) {
             open.poll();
+        }
+        if (token.is(",") && tokens.get(index + 1).is("FROM")) {
+            // DuckDB allows a comma after the last item of the select list.
+            return "";
         }
         return token.is("==") ? "=" : token.value();
     }
@@ -260,11 +274,13 @@ final class MaskedSql {
         if (index == tokens.size() - 1 && tokens.get(index).is("WHERE")) {
             index++;
         }
+        Token before = tokens.get(index - 1);
+        if (tokens.get(index).kind() == Kind.SYMBOL
+                && (before.is("FROM") || tokens.get(index - 2).is("FROM"))) {
+            return tokens.unexpected(index, " Put a path in single quotes.");
+        }
         boolean isKeyword = tokens.get(index).kind() == Kind.WORD && !masked.get(index);
-        return tokens.unexpected(index, isKeyword ? quoteAdvice() : "");
-    }
-
-    private static String quoteAdvice() {
-        return " If it is a name, put it in double quotes.";
+        boolean followsValue = index > 0 && (masked.get(index - 1) || before.is(")"));
+        return tokens.unexpected(index, isKeyword && !followsValue ? QUOTE_ADVICE : "");
     }
 }

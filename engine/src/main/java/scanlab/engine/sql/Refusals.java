@@ -122,6 +122,7 @@ final class Refusals {
         boolean beforeValue = after.kind() == Kind.TEXT || after.kind() == Kind.NUMBER;
         return switch (word) {
             case "SELECT" -> index > 0 && !(index == 1 && before.is("DESCRIBE")) ? "a subquery" : null;
+            case "FROM" -> index == 0 ? "FROM before SELECT" : null;
             case "OVER" -> before.is(")") ? "a window function (OVER)" : null;
             case "DISTINCT" ->
                 after.is("ON") ? "DISTINCT ON" : before.is("IS") || before.is("NOT") ? "IS DISTINCT FROM" : null;

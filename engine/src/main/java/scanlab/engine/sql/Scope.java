@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.NearestNames;
@@ -35,29 +34,36 @@ final class Scope {
 
     /** Spells each column as the table does, and puts in the expression behind each alias. */
     Expr resolve(Expr expr) {
-        return Limits.check(resolve(expr, column -> true));
+        return Limits.check(columnsFirst(expr));
     }
 
     /**
-     * For HAVING and ORDER BY of a grouped query. Outside an aggregate, an alias there hides a column that is not
-     * grouped, so {@code sum(qty) AS qty ... HAVING qty > 5} tests the sum.
+     * For HAVING and ORDER BY of a grouped query. Outside keys and aggregates, an alias there hides a column, so {@code
+     * sum(qty) AS qty ... HAVING qty > 5} tests the sum.
      */
     Expr resolveAfterGrouping(Expr expr, List<Expr> keys) {
-        return Limits.check(resolve(
-                expr, column -> keys.stream().anyMatch(key -> key.columnNames().contains(column))));
+        return Limits.check(aliasesFirst(expr, keys));
     }
 
-    private Expr resolve(Expr expr, Predicate<String> hidesAlias) {
+    private Expr aliasesFirst(Expr expr, List<Expr> keys) {
+        Expr plain = columnsFirst(expr);
+        if (expr instanceof AggregateCall || keys.contains(plain)) {
+            return plain;
+        }
+        return expr instanceof ColumnRef reference
+                ? aliases.getOrDefault(reference.name(), plain)
+                : expr.mapChildren(child -> aliasesFirst(child, keys));
+    }
+
+    private Expr columnsFirst(Expr expr) {
         if (!(expr instanceof ColumnRef reference)) {
-            Predicate<String> inside = expr instanceof AggregateCall ? column -> true : hidesAlias;
-            return expr.mapChildren(child -> resolve(child, inside));
+            return expr.mapChildren(this::columnsFirst);
         }
         OptionalInt position = table.find(reference.name());
-        Expr aliased = aliases.get(reference.name());
         if (position.isPresent()) {
-            String column = table.field(position.getAsInt()).name();
-            return aliased == null || hidesAlias.test(column) ? new ColumnRef(column) : aliased;
+            return new ColumnRef(table.field(position.getAsInt()).name());
         }
+        Expr aliased = aliases.get(reference.name());
         if (aliased == null) {
             Set<String> known = new LinkedHashSet<>(table.names());
             known.addAll(aliases.keySet());

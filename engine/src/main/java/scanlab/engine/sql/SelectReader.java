@@ -17,6 +17,7 @@ import net.sf.jsqlparser.statement.select.GroupByElement;
 import net.sf.jsqlparser.statement.select.OrderByElement;
 import net.sf.jsqlparser.statement.select.PlainSelect;
 import net.sf.jsqlparser.statement.select.SelectItem;
+import scanlab.engine.error.ScanlabException;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.Literal;
@@ -88,6 +89,10 @@ final class SelectReader {
     /** Empty for {@code *}. */
     static Optional<Expr> item(MaskedSql sql, ExpressionReader expressions, SelectItem<?> item) {
         if (item.getExpression() instanceof AllColumns star) {
+            if (item.getAlias() != null) {
+                throw new ScanlabException("SQL syntax error: did not expect "
+                        + sql.unmask(item.getAlias().getName()) + " after *.");
+            }
             if (star instanceof AllTableColumns qualified) {
                 expressions.checkQualifier(qualified.getTable());
             }

@@ -10,7 +10,8 @@ record Widening(Tokens tokens, Select select) {
     SqlQuery.Widened widen(Planner planner, OptionalLong rows) {
         int from = select.from().start() - 1;
         int end = Math.min(startOf("LIMIT"), startOf("OFFSET"));
-        StringBuilder sql = new StringBuilder(tokens.text(0, from));
+        StringBuilder sql =
+                new StringBuilder(tokens.text(0, tokens.get(from - 1).is(",") ? from - 1 : from));
         List<String> terms = sortValues(startOf("ORDER") + 2, end);
         List<Integer> sortColumns = planner.sortColumns();
         for (int hidden = planner.outputCount(); sortColumns.contains(hidden); hidden++) {

@@ -8,9 +8,12 @@ import static scanlab.engine.api.Scanlab.count;
 import static scanlab.engine.api.Scanlab.expr;
 import static scanlab.engine.api.Scanlab.when;
 
+import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import scanlab.engine.column.DataType;
 import scanlab.engine.expr.Expr;
@@ -117,6 +120,16 @@ class TableTest {
     }
 
     @Test
+    void rowsThatDifferInOneOfManyColumnsAreDistinct() {
+        TableBuilder wide = Table.builder();
+        IntStream.range(0, 70).forEach(column -> wide.column("c" + column, column, column == 41 ? -1 : column, column));
+        Table table = wide.build();
+
+        assertThat(table.distinct().rows())
+                .containsExactlyInAnyOrderElementsOf(table.head(2).rows());
+    }
+
+    @Test
     void compactingShrinksAColumn() {
         Table wide = Table.builder().column("n", Collections.nCopies(10_000, 7)).build();
 
@@ -170,9 +183,9 @@ class TableTest {
         String svg =
                 ORDERS.lazy().filter(col("city").eq("<script>&\0")).explain().toSvg();
 
-        var document = javax.xml.parsers.DocumentBuilderFactory.newInstance()
+        var document = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(new java.io.ByteArrayInputStream(svg.getBytes(UTF_8)));
+                .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
         assertThat(document.getElementsByTagName("script").getLength()).isZero();
         assertThat(document.getDocumentElement().getTextContent()).contains("city = '<script>&\\u0000'");
     }

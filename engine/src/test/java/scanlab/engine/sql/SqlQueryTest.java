@@ -45,7 +45,7 @@ class SqlQueryTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
         SELECT * FROM t;                                        | ~~
         DESCRIBE 'my file.csv'                                  | ~~
-        describe select A from t                                | Project [a]
+        describe select A, from t                               | Project [a]
         SELECT s, count(*) n FROM t WHERE a = 1 GROUP BY 1      | Filter a = 1; Aggregate [count(*) AS n] by [s]
         SELECT sum(a) AS a FROM t GROUP BY b HAVING a > sum(a)  | Aggregate [sum(a) AS a] by [b]; Filter a > a; Project [a]
         SELECT a + 1 AS k FROM t GROUP BY k                     | Distinct [a + 1 AS k]
@@ -65,6 +65,7 @@ class SqlQueryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
         a NOT IN (1, -2.50) AND b OR NOT c             | NOT (a IN (1, -2.50)) AND b OR NOT c
+        CASE -a WHEN -1 THEN -2 ELSE -3 END - 1        | CASE WHEN -1 * a = -1 THEN -2 ELSE -3 END - 1
         a NOT BETWEEN 1 AND 2                          | NOT (a >= 1 AND a <= 2)
         s NOT LIKE 'it''s \\' /* a /* b */ c */ -- d   | NOT (s LIKE 'it''s \\')
         CASE a WHEN 1 THEN b > 1 END                   | CASE WHEN a = 1 THEN b > 1 ELSE NULL END
@@ -128,6 +129,8 @@ class SqlQueryTest {
         SELECT a FROM t WHERE a = = 1           | column 27: did not expect =
         SELECT a FROM t WHERE (a = 1            | column 29: the text ends too soon
         SELECT a FROM t GROUP BY a DESC         | did not expect DESC
+        SELECT * order FROM t                   | did not expect ORDER after *
+        SELECT a FROM data/orders.csv           | Put a path in single quotes
         SELECT a, order FROM t                  | double quotes
         SELECT a FROM t LIMIT 1 WHERE a = 1     | column 25: did not expect WHERE
         SELECT a FROM 't                        | column 15: this ' is never closed

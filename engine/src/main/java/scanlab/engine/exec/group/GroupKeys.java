@@ -12,11 +12,15 @@ interface GroupKeys {
     static GroupKeys of(List<DataType> types, int cacheBits) {
         List<GroupKeys> parts = new ArrayList<>();
         for (int column = 0; column < types.size(); column++) {
-            if (parts.size() == TupleKeys.MAX_PARTS) {
-                parts = new ArrayList<>(List.of(new TupleKeys(parts, cacheBits)));
-            }
             DataType type = types.get(column);
             parts.add(type.isTextOrBytes() ? new TextKeys(column) : new NumberKeys(column, type, cacheBits));
+        }
+        while (parts.size() > TupleKeys.MAX_PARTS) {
+            // The new tuple joins the back of the queue, so that thousands of keys still make a shallow tree.
+            List<GroupKeys> first = parts.subList(0, TupleKeys.MAX_PARTS);
+            GroupKeys tuple = new TupleKeys(first, cacheBits);
+            first.clear();
+            parts.add(tuple);
         }
         if (parts.isEmpty()) {
             return new NoKeys();

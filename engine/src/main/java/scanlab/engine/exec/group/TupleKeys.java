@@ -7,7 +7,7 @@ import scanlab.engine.column.Selection;
 
 /**
  * Several columns as a key. Each part numbers its own values first, so a row becomes up to four ints whatever the types,
- * and four ints are one hash key. With more columns, a tuple is itself the first part of the next.
+ * and four ints are one hash key. With more columns, a tuple is itself a part of another.
  */
 final class TupleKeys implements GroupKeys {
     static final int MAX_PARTS = 4;
