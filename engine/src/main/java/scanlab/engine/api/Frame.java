@@ -106,7 +106,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
                 Schema.of(new Field("column_name", DataType.TEXT), new Field("column_type", DataType.TEXT)), rows);
     }
 
-    private static Expr[] columns(String first, String... more) {
+    static Expr[] columns(String first, String... more) {
         return Stream.concat(Stream.of(first), Stream.of(more))
                 .map(ColumnRef::new)
                 .toArray(Expr[]::new);

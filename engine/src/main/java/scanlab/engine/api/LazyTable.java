@@ -1,6 +1,9 @@
 package scanlab.engine.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -8,6 +11,7 @@ import java.util.stream.Stream;
 import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.Segment;
+import scanlab.engine.error.ScanlabException;
 import scanlab.engine.exec.RunStats;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ScanNode;
@@ -91,6 +95,35 @@ public final class LazyTable extends Frame<LazyTable> {
      */
     public RunStats streamTo(Function<Schema, ? extends Consumer<Segment>> open) {
         return PlanRunner.stream(this, open);
+    }
+
+    /**
+     * Runs the plan and hands its rows over as tables of {@code rows} rows, in order and one call at a time. The last may
+     * be shorter, and a result with no rows is one empty table. See {@link RunningAggregate} for totals over chunks.
+     */
+    public RunStats forEachChunk(int rows, Consumer<Table> action) {
+        if (rows < 1) {
+            throw new ScanlabException("A chunk must have at least 1 row, not " + rows + ".");
+        }
+        AtomicReference<Chunker> chunker = new AtomicReference<>();
+        RunStats stats = streamTo(schema -> chunker.updateAndGet(unused -> new Chunker(schema, rows, action)));
+        requireNonNull(chunker.get()).finish();
+        return stats;
+    }
+
+    /**
+     * Like {@code collect().compact()}, but narrows and codes the rows as they are read, so the wide table never exists.
+     * Text is coded where it repeats within some tens of thousands of rows.
+     */
+    public Table collectCompact() {
+        return runCompact().table();
+    }
+
+    /** Like {@link #collectCompact}, and also tells what the run did. */
+    public Result runCompact() {
+        CompactChunks chunks = new CompactChunks();
+        RunStats stats = forEachChunk(CompactChunks.CHUNK_ROWS, chunks::add);
+        return new Result(chunks.toTable(), stats);
     }
 
     /** Answers a query the eager way, for comparison: first every row and column is read into memory. */

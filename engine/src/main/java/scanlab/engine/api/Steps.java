@@ -18,6 +18,8 @@ import scanlab.engine.plan.ProjectNode;
 
 /** The plan steps behind the fluent methods that need more than one node, or a look at their input's columns. */
 final class Steps {
+    static final String NOT_A_KEY = "must be a key of groupBy, or inside an aggregate such as min or sum.";
+
     private Steps() {}
 
     /** Aggregates among the columns make the whole input one group. */
@@ -43,10 +45,7 @@ final class Steps {
         List<Expr> columns = Stream.concat(keys.stream(), values.stream()).toList();
         Map<Expr, String> names = new HashMap<>();
         columns.forEach(column -> names.putIfAbsent(withoutAlias(column), column.name()));
-        Grouping grouping = new Grouping(
-                keys.stream().map(Steps::withoutAlias).toList(),
-                names,
-                "must be a key of groupBy, or inside an aggregate such as min or sum.");
+        Grouping grouping = new Grouping(keys.stream().map(Steps::withoutAlias).toList(), names, NOT_A_KEY);
         List<Expr> above = columns.stream()
                 .map(column -> grouping.above(withoutAlias(column)).named(column.name()))
                 .toList();

@@ -68,7 +68,7 @@ public final class Compactor {
             Field field = schema.field(index);
             DataType type = narrow ? narrowestType(segments, index, field.type()) : field.type();
             fields.add(field.withType(type));
-            boolean coded = type.isTextOrBytes() && (shouldCode.test(index) || isAllCodes(segments, index));
+            boolean coded = type.isTextOrBytes() && (isAllCodes(segments, index) || shouldCode.test(index));
             columns.add(coded ? encode(groups, index) : copy(groups, index, type));
         }
         List<Segment> rewritten = new ArrayList<>();

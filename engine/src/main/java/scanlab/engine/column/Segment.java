@@ -31,6 +31,17 @@ public record Segment(int rows, List<Column> columns) {
         return copyOf(Batch.of(rows.size(), columns), schema);
     }
 
+    /** The {@code count} rows that start at {@code from}. */
+    public Segment slice(int from, int count, Schema schema) {
+        if (count == rows) {
+            return this;
+        }
+        Selection wanted = Selection.all(count);
+        List<Values> values =
+                columns.stream().map(column -> column.read(from, wanted, null)).toList();
+        return copyOf(Batch.of(count, values), schema);
+    }
+
     /** Reads every row into {@code batch}, reusing its columns, and returns it. */
     public Batch readInto(Batch batch) {
         Selection all = Selection.all(rows);
