@@ -25,7 +25,7 @@ record Head(
      * @param start where it begins in the block
      * @param next where the record after it does
      */
-    record Line(List<String> cells, int start, int next, boolean allQuoted, boolean followsEmptyLine) {
+    record Line(List<String> cells, int start, int next, boolean allQuoted, boolean spaced, boolean followsEmptyLine) {
         int width() {
             return cells.size();
         }
@@ -82,15 +82,17 @@ record Head(
             Block block, RecordScanner scanner, int next, boolean isFirst, boolean followsEmptyLine) {
         FieldRange field = new FieldRange();
         List<String> cells = new ArrayList<>();
+        boolean spaced = false;
         boolean anyQuoted = false;
         boolean allQuoted = true;
         for (int index = 0; index < scanner.fields(); index++) {
             field.of(block.bytes(), scanner.bounds(), index);
             cells.add(!isFirst && field.to() - field.from() > LONGEST_CELL ? "..." : field.text());
+            spaced |= field.isSpaced();
             anyQuoted |= field.isQuoted();
             allQuoted &= field.isQuoted() || field.isEmpty();
         }
-        return new Line(cells, scanner.bounds()[0] + 1, next, anyQuoted && allQuoted, followsEmptyLine);
+        return new Line(cells, scanner.bounds()[0] + 1, next, anyQuoted && allQuoted, spaced, followsEmptyLine);
     }
 
     Line first() {

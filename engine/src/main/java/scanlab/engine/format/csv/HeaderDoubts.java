@@ -87,7 +87,7 @@ final class HeaderDoubts {
         }
         boolean isFull = line.filled() == line.usedWidth()
                 && line.usedWidth() >= head.first().usedWidth();
-        if (overTyped >= 1 && isFull && line.followsEmptyLine() && line.width() > 1) {
+        if (overTyped >= 1 && isFull && line.width() > 1 && (line.followsEmptyLine() || isProseAbove(line))) {
             throw titleAbove(line);
         }
         boolean hasOnlyUnits =
@@ -104,6 +104,16 @@ final class HeaderDoubts {
                     "this row has words above columns of numbers or dates, like a row of units"
                             + " or a second header. Remove it" + OR_AS_IT_IS);
         }
+    }
+
+    /** Whether the first line reads like "Sales, March 2024", which a comma cuts into as many cells as a header has. */
+    private boolean isProseAbove(Head.Line line) {
+        Head.Line first = head.first();
+        boolean hasProseMarks = (first.spaced() && !line.spaced())
+                || first.cell(0).startsWith("# ")
+                || first.cells().stream().anyMatch(spellings::isDate);
+        return hasProseMarks
+                && line.cells().stream().noneMatch(cell -> cell.chars().anyMatch(Character::isDigit));
     }
 
     private void checkForData() throws Malformed {

@@ -24,6 +24,8 @@ final class TotalsRow {
             + "(totals?|sum|summe|gesamt(summe)?|totale|totaal|totalt|suma|summa|toplam|razem|итого|всего"
             + "|মোট|সর্বমোট|合计|总计|合計|합계)( (général|general|geral|\\(.*\\)))?\\W*");
 
+    private static final Pattern STATISTIC = Pattern.compile("(?i)(average|avg|mean|median|count|min|max)\\W*");
+
     /** Fewer rows, or a smaller sum, match the last row by chance too often. */
     private static final int LEAST_ROWS = 3;
 
@@ -78,11 +80,18 @@ final class TotalsRow {
     }
 
     private boolean isLabelAndNumbers(List<String> filled) {
-        return !filled.isEmpty()
-                && LABEL.matcher(filled.get(0)).matches()
-                && filled.stream().anyMatch(this::isNumber)
+        if (filled.isEmpty()) {
+            return false;
+        }
+        boolean followsTotal = recentRows.stream()
+                .anyMatch(row -> LABEL.matcher(row.firstCell()).matches());
+        return (LABEL.matcher(filled.get(0)).matches()
+                        || (followsTotal && STATISTIC.matcher(filled.get(0)).matches()))
+                && filled.stream().anyMatch(cell -> isNumber(cell) || cell.startsWith("="))
                 && filled.stream()
+                        .skip(1)
                         .allMatch(cell -> isNumber(cell)
+                                || cell.startsWith("=")
                                 || Spellings.isPlaceholder(cell)
                                 || LABEL.matcher(cell).matches());
     }
@@ -120,9 +129,10 @@ final class TotalsRow {
         return match(sums, isLabelled);
     }
 
-    private static boolean match(List<Sum> sums, boolean isLabelled) {
+    private boolean match(List<Sum> sums, boolean isLabelled) {
+        int leastTerms = lastRow.get(0).isEmpty() ? 2 : LEAST_ROWS;
         return holds(sums, isLabelled, sum -> sum.stated.compareTo(sum.found) == 0)
-                && (isLabelled || sums.stream().anyMatch(sum -> sum.terms >= LEAST_ROWS));
+                && (isLabelled || sums.stream().anyMatch(sum -> sum.terms >= leastTerms));
     }
 
     private static boolean holds(List<Sum> sums, boolean isLabelled, Predicate<Sum> test) {

@@ -27,6 +27,8 @@ public final class Spellings {
                     "MMMM d, uuuu",
                     "d/M/uu",
                     "M/d/uu",
+                    "d-M-uu",
+                    "M-d-uu",
                     "d-MMM-uu")
             .map(DatePattern::new)
             .toList();

@@ -21,6 +21,8 @@ enum Trait {
     SURE_COMMA,
     /** A number but for its thousands marks or its currency sign. */
     DRESSED_NUMBER,
+    /** A word that people read as a number, such as 10%, (5.00) or ৫০০. */
+    ALMOST_NUMBER,
     /** A date in one of the known patterns. */
     DATE,
     TIME_OF_DAY,

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ import scanlab.engine.column.DataType;
 public final class TypeEvidence {
     /** After this many words, and more words than other values, nothing can make the column anything but text. */
     private static final int ENOUGH_WORDS = 20;
+
+    private static final Pattern ALMOST_NUMBER =
+            Pattern.compile("\\h?[-−(]?\\p{Nd}+(,\\p{Nd}{3})*([.,．]\\p{Nd}+)?\\h?[-)%]?");
 
     private static final int ISO_ONLY = 1;
     private static final int MOST_REPEATS = 2048;
@@ -75,7 +79,12 @@ public final class TypeEvidence {
         saw(Trait.ANY_VALUE, value);
         if (text.length() > WrittenNumber.MAX_LENGTH || !(addDate(text, value) || addNumber(text, value))) {
             Trait trait = traitOfOther(text);
-            if (trait == Trait.WORD) {
+            if (trait == Trait.WORD
+                    && text.length() <= WrittenNumber.MAX_LENGTH
+                    && ALMOST_NUMBER.matcher(text).matches()) {
+                saw(Trait.ALMOST_NUMBER, value);
+                remember(text);
+            } else if (trait == Trait.WORD) {
                 words++;
             } else {
                 remember(text);

@@ -143,7 +143,7 @@ public final class TypeInference {
     }
 
     private static boolean isMostlyTyped(TypeEvidence seen) {
-        return seen.first(Trait.NUMBER, Trait.DRESSED_NUMBER, Trait.DATE) != null
+        return seen.first(Trait.NUMBER, Trait.DRESSED_NUMBER, Trait.ALMOST_NUMBER, Trait.DATE) != null
                 && seen.first(Trait.CODE, Trait.LONG_ID) == null
                 && seen.hasFewWords();
     }

@@ -33,7 +33,7 @@ final class KeyTypes {
     private final TypeInference fromStrings;
 
     KeyTypes(JsonFile file, List<KeyEvidence> keys, Spellings ofNumbers, Spellings ofStrings, boolean settled) {
- this.settled = settled;
+        this.settled = settled;
         this.file = file;
         this.keys = keys;
         options = ofStrings.options();
@@ -53,8 +53,7 @@ final class KeyTypes {
                 options.schema() == null ? List.<Field>of() : options.schema().fields()) {
             found.find(field.name())
                     .ifPresentOrElse(
-                            column -> declared.put(column, field.type()),
-                            () -> absent.add(absentKey(field, found)));
+                            column -> declared.put(column, field.type()), () -> absent.add(absentKey(field, found)));
         }
         Stream<KeyColumn> present = IntStream.range(0, keys.size())
                 .mapToObj(column ->
@@ -109,8 +108,8 @@ final class KeyTypes {
                     + ", after " + kinds.get(0).getKey().words() + ", so it is read as text."
                     + " --schema can give it one type, and --null names a word that means no value.";
             return firsts.containsKey(Kind.NUMBER)
- ? text(new Field(seen.name(), DataType.TEXT, null, why, Field.Content.MOSTLY_TYPED), why)
- : text(new Field(seen.name(), DataType.TEXT, null, why), why);
+                    ? text(new Field(seen.name(), DataType.TEXT, null, why, Field.Content.MOSTLY_TYPED), why)
+                    : text(new Field(seen.name(), DataType.TEXT, null, why), why);
         }
         Sighting string = firsts.get(Kind.STRING);
         if (string == null) {
@@ -123,7 +122,7 @@ final class KeyTypes {
         String inQuotes =
                 at(string, seen) + " has " + string.quoted() + " as a string. --schema can give it another type.";
         String why = Objects.requireNonNullElse(type.field().whyText(), inQuotes);
-return text(new Field(seen.name(), DataType.TEXT, null, why), null);
+        return text(new Field(seen.name(), DataType.TEXT, null, why), null);
     }
 
     private static TextColumnType text(Field field, @Nullable String note) {

@@ -162,6 +162,14 @@ class CsvFormsTest extends CsvFiles {
     }
 
     @Test
+    void narrowTablesHideNoTitleOrTotal() {
+        refusal("Sales, March\ncity,amount\nA,1\nB,2\n").hasMessageContaining("--skip-above 1");
+        for (String below : List.of(",3.75", "Total,=SUM(B2:B3)", "Total,3.75\nAverage,1.88")) {
+            refusal("k,v\na,1.50\nb,2.25\n" + below).hasMessageContaining("totals row");
+        }
+    }
+
+    @Test
     void aLastRowMayBeDeclaredData() {
         assertThat(read("brand,n\nShell,4\nTotal,5\n", DEFAULT.withSkipBelow(0)).rows())
                 .hasSize(2);

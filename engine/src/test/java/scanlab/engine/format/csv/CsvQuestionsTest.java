@@ -33,6 +33,13 @@ class CsvQuestionsTest extends CsvFiles {
         assertThatThrownBy(() -> ask(GAPPY, sql, DEFAULT)).hasMessageContainingAll("line 3", "\"n/a\"", "--null");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"10%", "(5.00)", "5.00-", "৫০০"})
+    void norIsTextThatPeopleReadAsNumbers(String value) {
+        assertThatThrownBy(() -> ask("k,v\na," + value, "SELECT max(v) FROM FILE", DEFAULT))
+                .hasMessageContainingAll("line 2", value);
+    }
+
     @Test
     void otherQuestionsAreAnswered() {
         assertThat(ask(GAPPY, "SELECT k FROM FILE WHERE v = 'n/a'", DEFAULT)).hasToString("[[b]]");

@@ -99,20 +99,28 @@ class ConverterTest {
 
     @Test
     void saysWhenTextWouldBeReadAsSomethingElse() throws Exception {
-        Path parquet = parquetOf("FROM (VALUES ('1.5', '2024-01-02', 'x', '\\xFF'::BLOB), ('2.25', NULL, '1', NULL)) t(n, d, w, b)");
+        Path parquet = parquetOf(
+                "FROM (VALUES ('1.5', '2024-01-02', 'x', '\\xFF'::BLOB), ('2.25', NULL, '1', NULL)) t(n, d, w, b)");
         Path csv = convert(parquet, "out.csv", DEFAULTS);
         assertThat(csv).content().isEqualTo("n,d,w,b\n1.5,2024-01-02,x,\"\\xFF\"\n2.25,,1,\n");
-        assertThat(notes).hasSize(2).anyMatch(note -> note.startsWith("The text in \"n\", \"d\" is")).anyMatch(note -> note.contains("\"b\" holds bytes"));
+        assertThat(notes)
+                .hasSize(2)
+                .anyMatch(note -> note.startsWith("The text in \"n\", \"d\" is"))
+                .anyMatch(note -> note.contains("\"b\" holds bytes"));
         assertThat(Verifier.verify(parquet, csv).differences()).isEmpty();
     }
 
     @Test
     void refusesToDropNanosecondsOrColumnsUnasked() throws Exception {
         Path parquet = parquetOf("SELECT 1 AS id, '2024-01-02 03:04:05.123456789'::TIMESTAMP_NS AS t, [1] AS list");
-        assertThatThrownBy(() -> convert(parquet, "out.csv", DEFAULTS)).hasMessageContainingAll("\"list\"", "--leave-out");
+        assertThatThrownBy(() -> convert(parquet, "out.csv", DEFAULTS))
+                .hasMessageContainingAll("\"list\"", "--leave-out");
         ConvertOptions flat = DEFAULTS.withColumns(new ColumnChoice(List.of(), List.of("LIST")));
-        assertThatThrownBy(() -> convert(parquet, "out.csv", flat)).hasMessageContainingAll("\"t\"", "--cut-nanoseconds");
-        assertThat(convert(parquet, "out.csv", flat.withCutNanoseconds(true))).content().isEqualTo("id,t\n1,2024-01-02 03:04:05.123456\n");
+        assertThatThrownBy(() -> convert(parquet, "out.csv", flat))
+                .hasMessageContainingAll("\"t\"", "--cut-nanoseconds");
+        assertThat(convert(parquet, "out.csv", flat.withCutNanoseconds(true)))
+                .content()
+                .isEqualTo("id,t\n1,2024-01-02 03:04:05.123456\n");
         assertThat(notes).contains("Left behind: \"list\".");
     }
 
@@ -141,9 +149,11 @@ class ConverterTest {
     void aBadRowLeavesTheOldFileAndNothingElse() throws IOException {
         Path input = file("in.jsonl", "{\"n\":1}\n".repeat(100_000) + "{\"n\":1.5}\n");
         Path old = file("out.csv", "old");
-        ConvertOptions whole = DEFAULTS.withReading(ReadOptions.DEFAULT.withSchema(Schema.of(new Field("n", DataType.INT32))));
+        ConvertOptions whole =
+                DEFAULTS.withReading(ReadOptions.DEFAULT.withSchema(Schema.of(new Field("n", DataType.INT32))));
         assertThatThrownBy(() -> convert(input, "out.csv", whole)).hasMessageContaining("--force");
-        assertThatThrownBy(() -> convert(input, "out.csv", whole.withForce(true))).hasMessageContaining("line 100001");
+        assertThatThrownBy(() -> convert(input, "out.csv", whole.withForce(true)))
+                .hasMessageContaining("line 100001");
         assertThat(old).hasContent("old");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.jsonl", "out.csv");
     }
@@ -154,7 +164,8 @@ class ConverterTest {
         Files.createSymbolicLink(folder.resolve("soft.csv"), input);
         Files.createLink(folder.resolve("hard.csv"), input);
         for (String name : List.of("a.v.json", "./a.v.json", "soft.csv", "hard.csv", "a.json")) {
-            assertThatThrownBy(() -> convert(input, name, DEFAULTS.withForce(true))).hasMessageContaining("input file itself");
+            assertThatThrownBy(() -> convert(input, name, DEFAULTS.withForce(true)))
+                    .hasMessageContaining("input file itself");
         }
     }
 
@@ -169,19 +180,28 @@ class ConverterTest {
         assertThat(folder.resolve("out._items.csv")).hasContent("parent_row,sku\n1,a\n1,b\n3,c");
         assertThat(folder.resolve("out._items.tags.csv")).hasContent("parent_row,value\n1,x\n2,y\n2,z");
         assertThat(notes).anyMatch(note -> note.startsWith("Left behind: \"none\""));
-        assertThatThrownBy(() -> convert(input, "sorted.csv", DEFAULTS.withSortBy(List.of(col("id").desc()))))
+        assertThatThrownBy(() -> convert(
+                        input,
+                        "sorted.csv",
+                        DEFAULTS.withSortBy(List.of(col("id").desc()))))
                 .hasMessageContaining("sorting would change");
     }
 
     @Test
     void sortsBeyondMemoryIntoRowGroups() throws IOException {
-        Path input = file("in.csv", IntStream.range(0, 30_000).mapToObj(row -> row * 7 % 30_000 + "\n").collect(Collectors.joining("", "n\n", "")));
+        Path input = file(
+                "in.csv",
+                IntStream.range(0, 30_000)
+                        .mapToObj(row -> row * 7 % 30_000 + "\n")
+                        .collect(Collectors.joining("", "n\n", "")));
         ConvertOptions options = DEFAULTS.withSortBy(List.of(col("n").desc()))
                 .withSettings(Settings.defaults().withMemoryBytes(100_000).withSpillDirectory(folder))
                 .withCodec(Codec.ZSTD)
                 .withBlockRows(9_000)
                 .withRowGroupRows(10_000);
-        assertThat(ParquetSource.open(convert(input, "out.parquet", options)).layout().rowGroups())
+        assertThat(ParquetSource.open(convert(input, "out.parquet", options))
+                        .layout()
+                        .rowGroups())
                 .map(group -> group.chunks().get(0))
                 .allMatch(chunk -> chunk.codec().equals("ZSTD"))
                 .map(ParquetLayout.Chunk::min)

@@ -36,7 +36,9 @@ class InspectorTest {
                                 row % 10 == 0 ? "" : Integer.toString(row % 7),
                                 row % 1000 + ".25",
                                 row % 3 == 0 ? "" : "town" + row % 300,
-                                row == 50_000 ? "NAME17" : row == 60_000 ? "Cafe\u0301" : row == 9 ? "Café" : "name" + row,
+                                row == 50_000
+                                        ? "NAME17"
+                                        : row == 60_000 ? "Cafe\u0301" : row == 9 ? "Café" : "name" + row,
                                 LocalDate.ofEpochDay(row % 365).toString()))
                         .collect(Collectors.joining("\n", "id,qty,price,town,name,day\n", "\n")));
     }
@@ -54,7 +56,9 @@ class InspectorTest {
                         "23334 200 town1 town98",
                         "0 70000 Cafe\u0301 name9999",
                         "0 365 1970-01-01 1970-12-31");
-        assertThat(found.notes()).singleElement().asString()
+        assertThat(found.notes())
+                .singleElement()
+                .asString()
                 .contains("\"name\"", "how an accent is stored", "'NAME17' and 'name17' differ only by letter case");
     }
 
@@ -70,7 +74,8 @@ class InspectorTest {
                 String name = column.field().name();
                 assertThat(column.bytesAsRead()).as(name).isEqualTo(table.heapBytes(name));
                 assertThat(column.compactBytes()).as(name).isCloseTo(compact.heapBytes(name), withinPercentage(1));
-                assertThat(column.compactType()).isEqualTo(compact.schema().field(name).type());
+                assertThat(column.compactType())
+                        .isEqualTo(compact.schema().field(name).type());
             }
         }
     }
@@ -78,10 +83,13 @@ class InspectorTest {
     @Test
     void showsTheFormAndWhatIsInDoubt() throws IOException {
         Path file = Files.writeString(
-                folder.resolve("rows.csv"), "town;sum;day;none;fine\r\nDhaka;1,5;01/02/2024;;0,1234567890123456789\r\ndhaka;2;02/02/2024;;1\r\n");
+                folder.resolve("rows.csv"),
+                "town;sum;day;none;fine\r\nDhaka;1,5;01/02/2024;;0,1234567890123456789\r\ndhaka;2;02/02/2024;;1\r\n");
         Inspection found = Inspector.inspect(file);
         assertThat(WrittenForm.of(found.file())).contains("separator \";\"", "CRLF line ends", "decimal commas");
-        assertThat(found.notes()).anyMatch(note -> note.contains("--date-format")).anyMatch(note -> note.contains("'Dhaka' and 'dhaka'"));
+        assertThat(found.notes())
+                .anyMatch(note -> note.contains("--date-format"))
+                .anyMatch(note -> note.contains("'Dhaka' and 'dhaka'"));
         assertThat(found.declarableSchema().names()).containsExactly("town", "sum", "none");
     }
 
@@ -92,8 +100,13 @@ class InspectorTest {
         assertThat(new Advice(plenty, plenty).on(found))
                 .satisfiesExactly(
                         fit -> assertThat(fit).startsWith("It fits"),
-                        narrow -> assertThat(narrow).contains("\"qty\" to TINYINT", "\"town\" to codes").doesNotContain("\"name\""));
-        assertThat(new Advice(2 * found.compactBytes(), plenty).on(found).get(0)).contains("Stream it", "would fit", "-Xmx1g");
-        assertThat(new Advice(1000, 2000).on(found).get(0)).startsWith("Stream it").doesNotContain("would fit", "-Xmx");
+                        narrow -> assertThat(narrow)
+                                .contains("\"qty\" to TINYINT", "\"town\" to codes")
+                                .doesNotContain("\"name\""));
+        assertThat(new Advice(2 * found.compactBytes(), plenty).on(found).get(0))
+                .contains("Stream it", "would fit", "-Xmx1g");
+        assertThat(new Advice(1000, 2000).on(found).get(0))
+                .startsWith("Stream it")
+                .doesNotContain("would fit", "-Xmx");
     }
 }

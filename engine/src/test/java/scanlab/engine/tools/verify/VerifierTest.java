@@ -37,8 +37,10 @@ class VerifierTest {
             TRUE false             | true False
             """)
     void spellingDoesNotCount(String first, String second) throws IOException {
-        assertThat(Verifier.verify(csv("a", first), csv("b", second)).differences()).isEmpty();
-        assertThat(Verifier.verify(csv("a", first), parquet(second)).differences()).isEmpty();
+        assertThat(Verifier.verify(csv("a", first), csv("b", second)).differences())
+                .isEmpty();
+        assertThat(Verifier.verify(csv("a", first), parquet(second)).differences())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -55,14 +57,18 @@ class VerifierTest {
             """)
     void namesTheColumnAndFirstRowThatDiffer(String first, String second, String words) throws IOException {
         for (Path other : List.of(csv("b", second), parquet(second))) {
-            assertThat(Verifier.verify(csv("a", first), other).differences()).singleElement().asString().contains("\"v\"", words);
+            assertThat(Verifier.verify(csv("a", first), other).differences())
+                    .singleElement()
+                    .asString()
+                    .contains("\"v\"", words);
         }
     }
 
     @Test
     void findsARowFarIntoTheFile() throws IOException {
         String many = "5 ".repeat(200_000);
-        assertThat(Verifier.verify(csv("a", many + "5 5"), parquet(many + "6 4")).differences())
+        assertThat(Verifier.verify(csv("a", many + "5 5"), parquet(many + "6 4"))
+                        .differences())
                 .singleElement()
                 .asString()
                 .contains("row 200001: 5 against 6");
