@@ -9,7 +9,6 @@ import scanlab.benchmarks.results.Timing;
 
 /** The columns that a table of results can have. */
 enum Heading {
-    QUESTION("question", (standings, row) -> row.id().question()),
     CONTENDER("contender", Standings::label),
     INPUT("input", (standings, row) -> row.id().input()),
     THREADS("threads", (standings, row) -> Integer.toString(row.threads())),
@@ -56,7 +55,7 @@ enum Heading {
     }
 
     boolean isFigure() {
-        return this != QUESTION && this != CONTENDER && this != INPUT;
+        return this != CONTENDER && this != INPUT;
     }
 
     private boolean showsAny(Standings standings) {

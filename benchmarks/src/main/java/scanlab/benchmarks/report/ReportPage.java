@@ -63,8 +63,7 @@ final class ReportPage {
     }
 
     private void addTable(Standings standings) {
-        List<Heading> headings = Heading.filled(
-                Stream.of(Heading.values()).filter(heading -> heading != Heading.QUESTION), List.of(standings));
+        List<Heading> headings = Heading.filled(Stream.of(Heading.values()), List.of(standings));
         html.append("<div class=wide><table><thead><tr>");
         headings.forEach(heading -> element(heading.isFigure() ? "th class=figure" : "th", heading.title()));
         html.append("</tr></thead><tbody>");

@@ -9,7 +9,6 @@ import scanlab.benchmarks.results.RunRecord;
 /** The results for a terminal: one table an experiment. */
 public final class TextTables {
     private static final List<Heading> HEADINGS = List.of(
-            Heading.QUESTION,
             Heading.CONTENDER,
             Heading.INPUT,
             Heading.THREADS,
@@ -33,20 +32,17 @@ public final class TextTables {
 
     private static String table(List<Standings> questions) {
         Standings first = questions.get(0);
-        boolean oneQuestion = questions.size() == 1;
-        List<Heading> headings = Heading.filled(
-                HEADINGS.stream().filter(heading -> heading != Heading.QUESTION || !oneQuestion), questions);
+        List<Heading> headings = Heading.filled(HEADINGS.stream(), questions);
         List<Integer> widths =
                 headings.stream().map(heading -> width(heading, questions)).toList();
+        String titles = line(headings, widths, Heading::title);
 
-        StringBuilder text = new StringBuilder(first.experiment());
-        text.append(oneQuestion ? ", " + first.question() : "")
-                .append(", ")
-                .append(first.inputRows())
-                .append("\n\n");
-        text.append(line(headings, widths, Heading::title));
+        StringBuilder text = new StringBuilder(first.experiment() + ", " + first.inputRows() + "\n\n" + titles);
         for (Standings standings : questions) {
-            text.append(line(headings, widths, heading -> "-".repeat(widths.get(headings.indexOf(heading)))));
+            String rule = "-- " + standings.question() + " ";
+            text.append(rule)
+                    .append("-".repeat(Math.max(0, titles.length() - 1 - rule.length())))
+                    .append('\n');
             standings
                     .rows()
                     .forEach(row -> text.append(line(headings, widths, heading -> heading.cell(standings, row))));

@@ -83,7 +83,7 @@ final class TimeChart {
     private void drawRow(ResultRow row, int place) {
         Timing timing = row.timing();
         if (timing == null) {
-            write("  no time: " + row.status(), plot.getDomainAxis().getLowerBound(), place, Palette.GREY);
+            write("no time: " + row.status(), plot.getDomainAxis().getLowerBound(), place, Palette.GREY);
             return;
         }
         XYIntervalSeries dot = new XYIntervalSeries(place);
@@ -91,9 +91,7 @@ final class TimeChart {
         renderer.setSeriesShape(dots.getSeriesCount(), new Ellipse2D.Double(-5.5, -5.5, 11, 11));
         renderer.setSeriesPaint(dots.getSeriesCount(), Palette.of(row.id().contender(), standings.isHandWritten(row)));
         dots.addSeries(dot);
-        double gap = Math.pow(
-                plot.getDomainAxis().getUpperBound() / plot.getDomainAxis().getLowerBound(), 0.02);
-        write(Figures.time(timing.medianMs()) + ", " + standings.ratio(row), timing.highMs() * gap, place, Palette.INK);
+        write(Figures.time(timing.medianMs()) + ", " + standings.ratio(row), timing.highMs(), place, Palette.INK);
         if (row.isFloor()) {
             BasicStroke dashes =
                     new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 4}, 0);
@@ -101,8 +99,11 @@ final class TimeChart {
         }
     }
 
+    /** Writes a little to the right of a time. */
     private void write(String text, double time, int place, Color colour) {
-        XYTextAnnotation note = new XYTextAnnotation(text, time, place);
+        double gap = Math.pow(
+                plot.getDomainAxis().getUpperBound() / plot.getDomainAxis().getLowerBound(), 0.02);
+        XYTextAnnotation note = new XYTextAnnotation(text, time * gap, place);
         note.setFont(TEXT);
         note.setPaint(colour);
         note.setTextAnchor(TextAnchor.CENTER_LEFT);
@@ -135,6 +136,7 @@ final class TimeChart {
         axis.setInverted(true);
         axis.setTickLabelFont(TEXT);
         axis.setTickLabelPaint(isMain ? Palette.INK : Palette.GREY);
+        axis.setTickLabelInsets(new RectangleInsets(2, 12, 2, 12));
         axis.setTickMarksVisible(false);
         axis.setAxisLineVisible(false);
         axis.setGridBandsVisible(isMain);
