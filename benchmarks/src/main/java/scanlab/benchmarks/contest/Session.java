@@ -1,6 +1,7 @@
 package scanlab.benchmarks.contest;
 
 import scanlab.benchmarks.answer.RowSink;
+import scanlab.benchmarks.results.Sizes;
 
 /** A contender that is set up for one task and can do it again and again. */
 @FunctionalInterface
@@ -10,6 +11,11 @@ public interface Session extends AutoCloseable {
      * includes opening and reading the file.
      */
     Result run() throws Exception;
+
+    /** The sizes that only this session knows. Asked once, after the last call and when the peaks have been taken. */
+    default Sizes sizes() throws Exception {
+        return Sizes.NONE;
+    }
 
     /** Does the task once, untimed. A contender that can hand over rows as it finds them does so here. */
     default void stream(RowSink sink) throws Exception {

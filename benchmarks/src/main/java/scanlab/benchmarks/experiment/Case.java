@@ -12,8 +12,10 @@ import scanlab.engine.exec.ExecOptions;
  *
  * @param question the name of a question, or several names joined by {@link #AND} for questions asked at once
  * @param heapMegabytes the heap of its fork
+ * @param aboutMemory whether its fork is set up to show how much memory it needs, and not to be as fast as it can
  */
-public record Case(String question, Contender contender, Input input, String variant, int heapMegabytes) {
+public record Case(
+        String question, Contender contender, Input input, String variant, int heapMegabytes, boolean aboutMemory) {
     public static final String AND = "+";
 
     /** The variant that gets one thread, to show how much of a gain comes from cores. */
@@ -29,7 +31,7 @@ public record Case(String question, Contender contender, Input input, String var
     }
 
     public static Case of(String question, Contender contender, Input input) {
-        return new Case(question, contender, input, Contender.BEST, MOST_HEAP_MEGABYTES);
+        return new Case(question, contender, input, Contender.BEST, MOST_HEAP_MEGABYTES, false);
     }
 
     /** Cases of built-in contenders, each written {@code name} or {@code name/variant}. */
@@ -41,23 +43,41 @@ public record Case(String question, Contender contender, Input input, String var
                 .toList();
     }
 
+    /** Cases of one contender, which need not be a built-in one. */
+    static List<Case> variants(String question, Contender contender, Input input, String... variants) {
+        return Stream.of(variants)
+                .map(of(question, contender, input)::withVariant)
+                .toList();
+    }
+
     public Case withVariant(String newVariant) {
-        return new Case(question, contender, input, newVariant, heapMegabytes);
+        return new Case(question, contender, input, newVariant, heapMegabytes, aboutMemory);
     }
 
     public Case withHeapMegabytes(int megabytes) {
-        return new Case(question, contender, input, variant, megabytes);
+        return new Case(question, contender, input, variant, megabytes, aboutMemory);
+    }
+
+    /** The same in a small heap, which its variant then names, as in {@code in-64m}. The contender is not told. */
+    public Case inHeapOf(int megabytes) {
+        return withHeapMegabytes(megabytes)
+                .withVariant((variant.isEmpty() ? "" : variant + "-") + "in-" + megabytes + "m");
+    }
+
+    Case withAboutMemory(boolean value) {
+        return new Case(question, contender, input, variant, heapMegabytes, value);
     }
 
     /** What the contender is asked, in a run that allows this many threads. */
     public Task task(Workload workload, int allowedThreads) {
-        boolean heldToOne = variant.equals(ONE_THREAD);
-        int threads = heldToOne || contender.isSingleThreaded(variant) ? 1 : allowedThreads;
+        String form = variant.replaceFirst("(^|-)in-" + heapMegabytes + "m$", "");
+        boolean heldToOne = form.equals(ONE_THREAD);
+        int threads = heldToOne || contender.isSingleThreaded(form) ? 1 : allowedThreads;
         return new Task(
                 workload.question(question),
                 workload.file(input.format()),
                 input == Input.MEMORY,
-                heldToOne ? Contender.BEST : variant,
+                heldToOne ? Contender.BEST : form,
                 ExecOptions.defaults().withThreads(threads));
     }
 }

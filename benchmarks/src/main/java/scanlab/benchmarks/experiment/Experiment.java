@@ -29,11 +29,20 @@ public record Experiment(String name, String asks, Workload.Maker workload, List
                 byQuestion.values().stream().flatMap(List::stream).toList());
     }
 
+    /** The same with every fork set up to measure memory. Its report plots time against peak memory. */
+    public Experiment aboutMemory() {
+        return new Experiment(
+                name,
+                asks,
+                workload,
+                cases.stream().map(one -> one.withAboutMemory(true)).toList());
+    }
+
     /** The same with a guest on every question and input. */
     public Experiment joinedBy(Contender guest) {
         return plus(cases.stream()
                 .filter(old -> !old.question().contains(Case.AND))
-                .map(old -> Case.of(old.question(), guest, old.input()))
+                .map(old -> Case.of(old.question(), guest, old.input()).withAboutMemory(old.aboutMemory()))
                 .distinct()
                 .toList());
     }

@@ -26,7 +26,14 @@ public final class Experiments {
 
     /** Every experiment, with the cases that run only when it is named. */
     public static List<Experiment> all() {
-        return List.of(rowsVsColumns(), csvVsParquet(), eagerVsLazy().plus(eachRuleOff()), tpch(), h2o());
+        return List.of(
+                rowsVsColumns(),
+                csvVsParquet(),
+                eagerVsLazy().plus(eachRuleOff()),
+                ReadLess.on(ORDERS),
+                Chunks.on(ORDERS),
+                tpch(),
+                h2o());
     }
 
     /** The experiments of these names; all of them for {@code all}, and the defaults for none. */

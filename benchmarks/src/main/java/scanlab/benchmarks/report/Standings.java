@@ -41,6 +41,12 @@ record Standings(RunRecord run, List<ResultRow> rows) {
         return Figures.count(rows.get(0).rows(), "row");
     }
 
+    boolean isAboutMemory() {
+        return rows.stream()
+                .flatMap(row -> run.noteOn(row.id()).stream())
+                .anyMatch(note -> note.jvmFlags().contains(RunRecord.ABOUT_MEMORY_FLAG));
+    }
+
     /** The cases that answered the question and have a time: all but the floor and those that dropped out. */
     List<ResultRow> finishers() {
         return rows.stream()

@@ -2,7 +2,6 @@ package scanlab.benchmarks.report;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.geom.Ellipse2D;
 import java.util.List;
 import java.util.Objects;
@@ -14,8 +13,6 @@ import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
-import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
@@ -27,12 +24,8 @@ import scanlab.benchmarks.results.Timing;
 
 /** Draws one question's standings as dots with intervals. Bars would mislead: a log axis has no zero to start from. */
 final class TimeChart {
-    private static final int WIDTH = 1100;
     private static final int ROW_HEIGHT = 28;
     private static final int FRAME_HEIGHT = 130;
-    private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
-    private static final Font TITLE = new Font(Font.SANS_SERIF, Font.BOLD, 18);
-    private static final Color GRID = new Color(0xDDDDDD);
     private static final Color BAND = new Color(0xF4F4F4);
 
     private final Standings standings;
@@ -48,7 +41,7 @@ final class TimeChart {
     static Picture of(Standings standings) {
         return new Picture(
                 new TimeChart(standings).draw(),
-                WIDTH,
+                Charts.WIDTH,
                 FRAME_HEIGHT + ROW_HEIGHT * standings.rows().size());
     }
 
@@ -66,18 +59,10 @@ final class TimeChart {
             plot.setRangeAxis(1, rowAxis(TimeChart::sizes, false));
             plot.setRangeAxisLocation(1, AxisLocation.BOTTOM_OR_RIGHT);
         }
-        plot.setBackgroundPaint(Color.WHITE);
-        plot.setOutlineVisible(false);
         plot.setRangeGridlinesVisible(false);
-        plot.setDomainGridlinePaint(GRID);
+        plot.setDomainGridlinePaint(Charts.GRID);
         plot.setDomainGridlineStroke(new BasicStroke(1));
-
-        JFreeChart chart = new JFreeChart(null, TITLE, plot, false);
-        chart.setBackgroundPaint(Color.WHITE);
-        chart.setPadding(new RectangleInsets(10, 12, 6, 12));
-        chart.addSubtitle(title(standings.experiment() + ": " + standings.question(), TITLE));
-        chart.addSubtitle(title(subtitle(), TEXT));
-        return chart;
+        return Charts.frame(plot, standings.experiment() + ": " + standings.question(), List.of(subtitle()));
     }
 
     private void drawRow(ResultRow row, int place) {
@@ -104,14 +89,14 @@ final class TimeChart {
         double gap = Math.pow(
                 plot.getDomainAxis().getUpperBound() / plot.getDomainAxis().getLowerBound(), 0.02);
         XYTextAnnotation note = new XYTextAnnotation(text, time * gap, place);
-        note.setFont(TEXT);
+        note.setFont(Charts.TEXT);
         note.setPaint(colour);
         note.setTextAnchor(TextAnchor.CENTER_LEFT);
         plot.addAnnotation(note);
     }
 
     /** At least one decade wide, with room on the right for the slowest case's figures. */
-    private TimeAxis timeAxis() {
+    private UnitAxis timeAxis() {
         List<Timing> timings = standings.rows().stream()
                 .map(ResultRow::timing)
                 .filter(Objects::nonNull)
@@ -120,11 +105,9 @@ final class TimeChart {
         double most = timings.stream().mapToDouble(Timing::highMs).max().orElse(1);
         double span = Math.max(most / least, 6);
         boolean hasFloor = standings.rows().stream().anyMatch(row -> row.isFloor() && row.timing() != null);
-        TimeAxis axis = new TimeAxis(
+        UnitAxis axis = UnitAxis.time(
                 "Time of one call, log scale; left is faster" + (hasFloor ? ". Dashed: reading the whole file" : ""));
         axis.setRange(least / Math.pow(span, 0.06), least * Math.pow(span, 1.36));
-        axis.setLabelFont(TEXT);
-        axis.setTickLabelFont(TEXT);
         return axis;
     }
 
@@ -134,7 +117,7 @@ final class TimeChart {
         axis.setRange(-0.5, standings.rows().size() - 0.5);
         axis.setAutoTickUnitSelection(false);
         axis.setInverted(true);
-        axis.setTickLabelFont(TEXT);
+        axis.setTickLabelFont(Charts.TEXT);
         axis.setTickLabelPaint(isMain ? Palette.INK : Palette.GREY);
         axis.setTickLabelInsets(new RectangleInsets(2, 12, 2, 12));
         axis.setTickMarksVisible(false);
@@ -157,12 +140,5 @@ final class TimeChart {
         }
         Long read = row.costs().bytesRead();
         return "file " + Figures.bytes(row.fileBytes()) + (read == null ? "" : ", read " + Figures.bytes(read));
-    }
-
-    private static TextTitle title(String text, Font font) {
-        TextTitle title = new TextTitle(text, font);
-        title.setPaint(Palette.INK);
-        title.setHorizontalAlignment(HorizontalAlignment.LEFT);
-        return title;
     }
 }

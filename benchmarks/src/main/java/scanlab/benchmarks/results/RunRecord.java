@@ -26,6 +26,9 @@ public record RunRecord(
         List<CaseNote> cases) {
     public static final int FORMAT_VERSION = 1;
 
+    /** Among the flags of each fork that was set up to measure memory. */
+    public static final String ABOUT_MEMORY_FLAG = "-Dscanlab.aboutMemory";
+
     /**
      * What must stay the same for the rows of a run to belong together.
      *

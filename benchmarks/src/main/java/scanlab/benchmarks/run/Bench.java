@@ -114,13 +114,15 @@ public final class Bench {
         Case entry = job.entry();
         Task task = entry.task(job.workload(), request.data().threads());
         long fileBytes = Files.size(task.file().path());
-        List<String> jvmFlags = CaseTimer.jvmFlags(entry.heapMegabytes());
+        List<String> jvmFlags = new ArrayList<>(CaseTimer.jvmFlags(entry.heapMegabytes(), entry.aboutMemory()));
+        jvmFlags.addAll(entry.contender().jvmFlags());
         Expectation expectation = job.id().contender().equals(ResultRow.FLOOR)
                 ? Expectation.inAnyOrder(List.of(Answer.row(fileBytes)))
                 : job.workload().expectation(entry.question());
 
         Measurement measured = timer.measure(job.id().toString(), entry.contender(), task, expectation, jvmFlags);
 
+        Long ownFileBytes = measured.sizes().fileBytes();
         ResultRow row = new ResultRow(
                 job.id(),
                 job.workload().rows(),
@@ -128,7 +130,7 @@ public final class Bench {
                 measured.status(),
                 measured.timing(),
                 measured.costs(),
-                task.inMemory() ? null : fileBytes,
+                ownFileBytes != null || task.inMemory() ? ownFileBytes : Long.valueOf(fileBytes),
                 fitToShare(measured.detail(), task.file().path()));
         ledger.add(
                 row,

@@ -27,6 +27,8 @@ import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.results.Costs;
+import scanlab.benchmarks.results.RunRecord;
+import scanlab.benchmarks.results.Sizes;
 import scanlab.benchmarks.results.Status;
 
 /** Measures cases one at a time, each in as many forks as the preset asks for. */
@@ -46,16 +48,21 @@ public final class CaseTimer {
     }
 
     /** The flags of a fork with this much heap. */
-    public static List<String> jvmFlags(int heapMegabytes) {
+    public static List<String> jvmFlags(int heapMegabytes, boolean aboutMemory) {
         List<String> flags = new ArrayList<>(List.of(
                 "-Xmx" + heapMegabytes + "m",
                 // Left alone, the JVM picks its collector by the size of the machine.
-                "-XX:+UseG1GC",
+                aboutMemory ? "-XX:+UseSerialGC" : "-XX:+UseG1GC",
                 // The collection after the set-up must not shrink the heap that the calls then have to grow again.
                 "-XX:MaxHeapFreeRatio=100",
                 "-XX:+ExitOnOutOfMemoryError",
                 "--add-modules=jdk.incubator.vector",
                 "--enable-native-access=ALL-UNNAMED"));
+        if (aboutMemory) {
+            // The heap starts small and grows to little more than what survives a full collection. With a small young
+            // generation, garbage can neither swell the process nor keep a peak from being seen.
+            flags.addAll(List.of("-Xms24m", "-Xmn16m", "-XX:MinHeapFreeRatio=10", RunRecord.ABOUT_MEMORY_FLAG));
+        }
         if (Runtime.version().feature() >= 23) {
             flags.add("--sun-misc-unsafe-memory-access=allow");
         }
@@ -73,6 +80,7 @@ public final class CaseTimer {
         ForkOrder order = ForkOrder.of(contender, task, expectation, preset);
         List<Costs> costs = new ArrayList<>();
         List<List<IterationResult>> forks = new ArrayList<>();
+        Sizes sizes = Sizes.NONE;
         long callsChecked = 0;
         for (int index = 0; index < preset.forks(); index++) {
             ForkReport report;
@@ -88,13 +96,15 @@ public final class CaseTimer {
                 return Measurement.withoutTime(report.status(), report.detail(), callsChecked);
             }
             costs.add(report.costs());
+            sizes = report.sizes();
         }
         List<List<Double>> samples = forks.stream()
                 .map(fork -> fork.stream()
                         .map(sample -> sample.getPrimaryResult().getScore())
                         .toList())
                 .toList();
-        return new Measurement(Status.OK, "", combine(costs), callsChecked, samples, List.of(jmhJson(forks, jvmFlags)));
+        return new Measurement(
+                Status.OK, "", combine(costs), sizes, callsChecked, samples, List.of(jmhJson(forks, jvmFlags)));
     }
 
     /** Ends the running fork, from any thread, and lets no other start. */

@@ -2,15 +2,16 @@ package scanlab.benchmarks.timing;
 
 import java.io.Serializable;
 import scanlab.benchmarks.results.Costs;
+import scanlab.benchmarks.results.Sizes;
 import scanlab.benchmarks.results.Status;
 import scanlab.engine.error.MemoryLimitException;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.error.UnsupportedException;
 
 /** How a fork ended, and all that it measured apart from times, which are JMH's to report. */
-record ForkReport(Status status, String detail, Costs costs, long callsChecked) implements Serializable {
+record ForkReport(Status status, String detail, Costs costs, Sizes sizes, long callsChecked) implements Serializable {
     static ForkReport without(Status status, String detail) {
-        return new ForkReport(status, detail, Costs.UNKNOWN, 0);
+        return new ForkReport(status, detail, Costs.UNKNOWN, Sizes.NONE, 0);
     }
 
     static ForkReport of(Throwable failure) {

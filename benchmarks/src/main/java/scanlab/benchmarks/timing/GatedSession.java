@@ -3,6 +3,7 @@ package scanlab.benchmarks.timing;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.contest.Contender;
@@ -10,6 +11,8 @@ import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.results.Costs;
+import scanlab.benchmarks.results.RunRecord;
+import scanlab.benchmarks.results.Sizes;
 import scanlab.benchmarks.results.Status;
 
 /** A contender's session inside a fork. The first wrong answer or failure is reported and ends the fork. */
@@ -19,6 +22,8 @@ final class GatedSession {
     private final Session session;
     private final double setupMs;
     private final MemoryWatch memory = new MemoryWatch();
+    private final boolean aboutMemory =
+            ManagementFactory.getRuntimeMXBean().getInputArguments().contains(RunRecord.ABOUT_MEMORY_FLAG);
 
     private @Nullable Result unchecked;
     private @Nullable Long bytesRead;
@@ -62,6 +67,10 @@ final class GatedSession {
     }
 
     void beforeCall() throws ReflectiveOperationException {
+        if (aboutMemory) {
+            // What the last call left behind would count towards this call's peak.
+            System.gc();
+        }
         callStartNanos = System.nanoTime();
         allocatedBeforeCall = memory.allocatedBytes();
     }
@@ -92,15 +101,16 @@ final class GatedSession {
         callsChecked++;
         if (!differences.isEmpty()) {
             String detail = "call " + callsChecked + ": " + differences.get(0);
-            throw stop(new ForkReport(Status.WRONG, detail, Costs.UNKNOWN, callsChecked));
+            throw stop(new ForkReport(Status.WRONG, detail, Costs.UNKNOWN, Sizes.NONE, callsChecked));
         }
     }
 
     void finish() throws Exception {
         Long allocated = memory.countsAllocation() ? sampledAllocation / sampledCalls : null;
         Costs costs = new Costs(setupMs, allocated, memory.peakHeapBytes(), memory.peakRssBytes(), bytesRead);
+        Sizes sizes = session.sizes();
         session.close();
-        mailbox.put(new ForkReport(Status.OK, "", costs, callsChecked));
+        mailbox.put(new ForkReport(Status.OK, "", costs, sizes, callsChecked));
     }
 
     private ForkEnded stop(ForkReport report) throws Exception {

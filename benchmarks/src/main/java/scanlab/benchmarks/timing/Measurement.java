@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.results.Costs;
+import scanlab.benchmarks.results.Sizes;
 import scanlab.benchmarks.results.Status;
 import scanlab.benchmarks.results.Timing;
 
@@ -17,12 +18,13 @@ public record Measurement(
         Status status,
         String detail,
         Costs costs,
+        Sizes sizes,
         long callsChecked,
         List<List<Double>> samplesMs,
         List<JsonNode> jmhJson) {
 
     public static Measurement withoutTime(Status status, String detail, long callsChecked) {
-        return new Measurement(status, detail, Costs.UNKNOWN, callsChecked, List.of(), List.of());
+        return new Measurement(status, detail, Costs.UNKNOWN, Sizes.NONE, callsChecked, List.of(), List.of());
     }
 
     public @Nullable Timing timing() {

@@ -1,8 +1,8 @@
 package scanlab.benchmarks.contenders;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -84,24 +84,25 @@ class MessyFilesTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"row-loop", "duckdb"})
-void aColumnWithNoValuesIsNullOfAnyType(String contender) throws Exception {
-Path file = Files.writeString(folder.resolve("t.csv"), "k,n\na,\nb,\n");
-String sql = "SELECT n, count(*), sum(n), max(n), sum(n * 2), avg(coalesce(n, 1)) FROM t GROUP BY n ORDER BY n";
-assertThat(Asking.lines(contender, Asking.task(file, sql))).containsExactly("NULL|2|NULL|NULL|NULL|1.0");
-}
+    @ValueSource(strings = {"row-loop", "duckdb"})
+    void aColumnWithNoValuesIsNullOfAnyType(String contender) throws Exception {
+        Path file = Files.writeString(folder.resolve("t.csv"), "k,n\na,\nb,\n");
+        String sql = "SELECT n, count(*), sum(n), max(n), sum(n * 2), avg(coalesce(n, 1)) FROM t GROUP BY n ORDER BY n";
+        assertThat(Asking.lines(contender, Asking.task(file, sql))).containsExactly("NULL|2|NULL|NULL|NULL|1.0");
+    }
 
-@Test
-void jsonIsReadRightOrRefusedWhereItIsNested() throws Exception {
-Path file = Files.writeString(folder.resolve("t.jsonl"), "{\"a\":1.5,\"b\":{\"c\":2}}\n{\"a\":2}\n");
-Task nested = Asking.task(file, "SELECT sum(\"b.c\") FROM t");
-assertThat(Asking.lines("duckdb", Asking.task(file, "SELECT sum(a) FROM t"))).containsExactly("3.5");
-assertThat(Asking.lines("row-loop", nested)).containsExactly("2");
-assertThatThrownBy(() -> Asking.answer("duckdb", nested)).isInstanceOf(UnsupportedException.class);
-}
+    @Test
+    void jsonIsReadRightOrRefusedWhereItIsNested() throws Exception {
+        Path file = Files.writeString(folder.resolve("t.jsonl"), "{\"a\":1.5,\"b\":{\"c\":2}}\n{\"a\":2}\n");
+        Task nested = Asking.task(file, "SELECT sum(\"b.c\") FROM t");
+        assertThat(Asking.lines("duckdb", Asking.task(file, "SELECT sum(a) FROM t")))
+                .containsExactly("3.5");
+        assertThat(Asking.lines("row-loop", nested)).containsExactly("2");
+        assertThatThrownBy(() -> Asking.answer("duckdb", nested)).isInstanceOf(UnsupportedException.class);
+    }
 
-@Test
-void theRowLoopReadsRandomOddFieldsAsTheEngineDoes() throws Exception {
+    @Test
+    void theRowLoopReadsRandomOddFieldsAsTheEngineDoes() throws Exception {
         List<String> fields = List.of(
                 "",
                 " ",

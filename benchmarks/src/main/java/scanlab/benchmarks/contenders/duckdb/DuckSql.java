@@ -1,6 +1,5 @@
 package scanlab.benchmarks.contenders.duckdb;
 
-import scanlab.engine.column.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -8,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.ValueText;
 import scanlab.engine.expr.AggregateCall;
@@ -104,7 +104,9 @@ final class DuckSql {
         // A constant orders nothing, and DuckDB would take a number for a position.
         StringJoiner terms = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
         keys.stream()
-                .map(key -> key.withValue(translate(key.value()))).filter(key -> !key.value().columnNames().isEmpty()).forEach(key -> terms.add(key.toString()));
+                .map(key -> key.withValue(translate(key.value())))
+                .filter(key -> !key.value().columnNames().isEmpty())
+                .forEach(key -> terms.add(key.toString()));
         return terms.toString();
     }
 
@@ -124,8 +126,10 @@ final class DuckSql {
         }
         if (expr instanceof ColumnRef column) {
             // A column with no values has no real type, and a bare NULL takes whichever is needed.
-int position = input.indexOf(column.name());
-return input.field(position).content() == Field.Content.NO_VALUES ? Literal.NULL : new ColumnRef(columnName(position));
+            int position = input.indexOf(column.name());
+            return input.field(position).content() == Field.Content.NO_VALUES
+                    ? Literal.NULL
+                    : new ColumnRef(columnName(position));
         }
         if (expr instanceof Literal literal) {
             // Written bare, 1.5 would be a decimal.

@@ -1,0 +1,68 @@
+package scanlab.benchmarks.contenders.engine;
+
+import java.util.List;
+import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contenders.shared.UsedColumns;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.api.LazyTable;
+import scanlab.engine.api.Scanlab;
+import scanlab.engine.api.Settings;
+import scanlab.engine.api.Table;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.plan.LimitNode;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.sql.SqlQuery;
+
+/**
+ * The eager engine, told at reading time how to hold less. A variant is {@code all-columns} or {@code used-columns},
+ * which may go on with {@code -compact-after} or {@code -compact-at-read}. The variant {@code first-rows} reads no more
+ * rows than the question's LIMIT.
+ */
+public final class ReadThenAsk implements Contender {
+    public static final String ALL_COLUMNS = "all-columns";
+    public static final String USED_COLUMNS = "used-columns";
+    public static final String COMPACT_AFTER = "-compact-after";
+    public static final String COMPACT_AT_READ = "-compact-at-read";
+    public static final String FIRST_ROWS = "first-rows";
+
+    @Override
+    public String name() {
+        return EagerEngineContender.NAME;
+    }
+
+    @Override
+    public Session open(Task task) {
+        SqlQuery query = SqlQuery.parse(task.question().sql());
+        Settings settings = EngineContender.settingsOf(task);
+        LazyTable wanted = partOf(Scanlab.scan(task.file()).with(settings), task);
+        return () -> {
+            var read = task.variant().endsWith(COMPACT_AT_READ) ? wanted.runCompact() : wanted.run();
+            // For a moment both forms of the table are held.
+            Table table = task.variant().endsWith(COMPACT_AFTER) ? read.table().compact() : read.table();
+            Table answer = table.lazy().with(settings).sql(query).collect();
+            return EngineContender.resultOf(List.of(answer))
+                    .withBytesRead(read.stats().bytesRead());
+        };
+    }
+
+    private static LazyTable partOf(LazyTable file, Task task) {
+        Plan plan = Tasks.planOf(task);
+        if (task.variant().equals(FIRST_ROWS)) {
+            return file.head(plan.steps().stream()
+                    .filter(LimitNode.class::isInstance)
+                    .mapToLong(step -> ((LimitNode) step).count())
+                    .findFirst()
+                    .orElseThrow());
+        }
+        if (task.variant().startsWith(USED_COLUMNS)) {
+            List<String> names = task.file().schema().names();
+            return file.select(UsedColumns.of(plan).stream()
+                    .map(names::get)
+                    .map(Scanlab::col)
+                    .toArray(Expr[]::new));
+        }
+        return file;
+    }
+}

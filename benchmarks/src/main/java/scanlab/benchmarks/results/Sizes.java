@@ -1,0 +1,26 @@
+package scanlab.benchmarks.results;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What only a case itself can say about sizes.
+ *
+ * @param fileBytes of the file that it wrote, or of its own copy that it read; null if it used the input alone
+ * @param columns of its table in memory, if it weighs them
+ */
+public record Sizes(@Nullable Long fileBytes, List<ColumnSize> columns) implements Serializable {
+    public static final Sizes NONE = new Sizes(null, List.of());
+
+    public static Sizes ofFile(Path file) throws IOException {
+        return new Sizes(Files.size(file), List.of());
+    }
+
+    public static Sizes ofColumns(List<ColumnSize> columns) {
+        return new Sizes(null, columns);
+    }
+}
