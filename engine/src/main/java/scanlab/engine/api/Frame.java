@@ -1,5 +1,6 @@
 package scanlab.engine.api;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import scanlab.engine.column.Schema;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.SortKey;
+import scanlab.engine.format.files.WriteOptions;
 import scanlab.engine.plan.AggregateNode;
 import scanlab.engine.plan.FilterNode;
 import scanlab.engine.plan.LimitNode;
@@ -25,6 +27,9 @@ import scanlab.engine.sql.SqlQuery;
 public abstract sealed class Frame<T> permits Table, LazyTable {
     /** Applies one step, given as a change to a plan. */
     abstract T then(UnaryOperator<Plan> step);
+
+    /** A plan that starts from this table. */
+    public abstract LazyTable lazy();
 
     public abstract Schema schema();
 
@@ -52,6 +57,21 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
     public T withColumns(Expr... columns) {
         List<Expr> changes = List.of(columns);
         return then(input -> Steps.withColumns(input, changes));
+    }
+
+    /** Keeps all columns but these. */
+    public T drop(String... names) {
+        List<String> unwanted = List.of(names);
+        return then(input -> Steps.drop(input, unwanted));
+    }
+
+    public T rename(String name, String newName) {
+        return then(input -> Steps.rename(input, name, newName));
+    }
+
+    /** Each value of a column with its {@code count}, the most frequent first. Values that tie are in ascending order. */
+    public T valueCounts(String column) {
+        return then(input -> Steps.valueCounts(input, column));
     }
 
     public GroupBy<T> groupBy(Expr... keys) {
@@ -104,6 +124,21 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
                 .toList();
         return Table.ofRows(
                 Schema.of(new Field("column_name", DataType.TEXT), new Field("column_type", DataType.TEXT)), rows);
+    }
+
+    /**
+     * Writes the rows as the name says: .parquet, .csv, .json or .jsonl. A lazy table streams them, and keeps none. A file
+     * of that name is replaced once the new one is whole, unless the plan reads it.
+     *
+     * @return {@code file}
+     */
+    public Path write(Path file) {
+        return write(file, WriteOptions.defaults(lazy().settings().execution().threads()));
+    }
+
+    public Path write(Path file, WriteOptions options) {
+        FileSink.write(lazy(), file, options);
+        return file;
     }
 
     static Expr[] columns(String first, String... more) {

@@ -37,6 +37,11 @@ public final class LazyTable extends Frame<LazyTable> {
         return new LazyTable(input, recipe, newSettings);
     }
 
+    @Override
+    public LazyTable lazy() {
+        return this;
+    }
+
     public Settings settings() {
         return settings;
     }

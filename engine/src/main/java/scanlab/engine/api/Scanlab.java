@@ -4,6 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Schema;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.expr.AggregateCall;
 import scanlab.engine.expr.Call;
@@ -13,6 +14,7 @@ import scanlab.engine.expr.Literal;
 import scanlab.engine.expr.ScalarFunction;
 import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.FileSources;
+import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.plan.ScanNode;
 import scanlab.engine.source.Source;
 import scanlab.engine.sql.SqlQuery;
@@ -42,6 +44,11 @@ public final class Scanlab {
 
     public static LazyTable scan(Path file, ReadOptions options) {
         return scan(FileSources.open(file, options));
+    }
+
+    /** A plan over a file whose columns, or some of them, have these types. */
+    public static LazyTable scan(Path file, Schema types) {
+        return scan(file, ReadOptions.DEFAULT.withSchema(types));
     }
 
     public static LazyTable scan(Source source) {
@@ -81,6 +88,19 @@ public final class Scanlab {
 
     public static Results collectAll(LazyTable... questions) {
         return collectAll(List.of(questions));
+    }
+
+    /** Names and types as SQL declares them: {@code "qty TINYINT, \"unit price\" DECIMAL(9,2)"}. */
+    public static Schema schemaOf(String declarations) {
+        return SchemaText.parse(declarations);
+    }
+
+    /**
+     * What a Parquet file's footer says, a row for each column of each row group. {@code encoded_bytes} is the size before
+     * the codec and {@code stored_bytes} after it. The bounds {@code min} and {@code max} are given as text.
+     */
+    public static Table footer(Path parquetFile) {
+        return FooterTable.of(ParquetSource.open(parquetFile).layout());
     }
 
     public static Expr col(String name) {

@@ -15,6 +15,7 @@ import scanlab.engine.expr.Expr;
 import scanlab.engine.plan.Grouping;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ProjectNode;
+import scanlab.engine.plan.SortNode;
 
 /** The plan steps behind the fluent methods that need more than one node, or a look at their input's columns. */
 final class Steps {
@@ -38,6 +39,25 @@ final class Steps {
             schema.find(change.name()).ifPresentOrElse(index -> columns.set(index, change), () -> columns.add(change));
         }
         return new ProjectNode(input, columns);
+    }
+
+    static Plan drop(Plan input, List<String> names) {
+        List<String> kept = new ArrayList<>(input.schema().names());
+        kept.removeAll(input.schema().select(names).names());
+        return select(input, ColumnRef.all(kept));
+    }
+
+    static Plan rename(Plan input, String name, String newName) {
+        List<Expr> columns = new ArrayList<>(ColumnRef.all(input.schema().names()));
+        int index = input.schema().indexOf(name);
+        columns.set(index, columns.get(index).as(newName));
+        return select(input, columns);
+    }
+
+    static Plan valueCounts(Plan input, String column) {
+        Expr value = Scanlab.col(column);
+        Plan counted = aggregate(input, List.of(value), List.of(Scanlab.count().as("count")));
+        return new SortNode(counted, List.of(Scanlab.col("count").desc(), value.asc()));
     }
 
     /** Each value may compute with aggregates, as {@code sum(a) / count(*)} does. */

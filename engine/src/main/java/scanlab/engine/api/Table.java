@@ -1,5 +1,6 @@
 package scanlab.engine.api;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -7,10 +8,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Batch;
 import scanlab.engine.column.Compactor;
+import scanlab.engine.column.DataType;
 import scanlab.engine.column.Field;
+import scanlab.engine.column.LongValues;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.Segment;
+import scanlab.engine.column.ValueText;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.error.TypeMismatchException;
 import scanlab.engine.expr.CommonType;
@@ -37,6 +42,11 @@ public final class Table extends Frame<Table> {
     /** Builds a table column by column: {@code Table.builder().column("qty", 2, 5, null).build()}. */
     public static TableBuilder builder() {
         return new TableBuilder();
+    }
+
+    /** Builds a table row by row: {@code Table.withHeader("district", "orders").row("Dhaka", 35).build()}. */
+    public static RowsBuilder withHeader(String... names) {
+        return new RowsBuilder(List.of(names));
     }
 
     @Override
@@ -70,7 +80,42 @@ public final class Table extends Frame<Table> {
         return slice(row, 1).column(column).get(0);
     }
 
-    /** A plan that starts from this table. */
+    /** One value that is a whole number. Null, a fraction and a number past 64 bits are errors. */
+    public long getLong(long row, String column) {
+        Number value = getNumber(row, column);
+        try {
+            return new BigDecimal(value.toString()).longValueExact();
+        } catch (ArithmeticException | NumberFormatException inexact) {
+            throw new TypeMismatchException(cellText(row, column) + ", which a long cannot hold.");
+        }
+    }
+
+    /** One value of any number type, as the nearest double. Null is an error. */
+    public double getDouble(long row, String column) {
+        return getNumber(row, column).doubleValue();
+    }
+
+    /** A column of integers as an array. A null is an error: filter or fill those first. */
+    public long[] longs(String column) {
+        Field field = schema().field(column);
+        if (!field.type().isInteger()) {
+            throw new TypeMismatchException("Only integers make an array of longs, and not " + field + ".");
+        }
+        long[] all = new long[Math.toIntExact(rowCount())];
+        int filled = 0;
+        for (Segment segment : select(Scanlab.col(column).cast(DataType.INT64)).segments()) {
+            LongValues values = (LongValues) segment.readInto(new Batch(1)).column(0);
+            for (int row = 0; row < segment.rows(); row++) {
+                if (values.isNull(row)) {
+                    throw new TypeMismatchException(cellText(filled, column) + ", which a long cannot hold.");
+                }
+                all[filled++] = values.longs()[row];
+            }
+        }
+        return all;
+    }
+
+    @Override
     public LazyTable lazy() {
         return Scanlab.scan(source);
     }
@@ -94,6 +139,13 @@ public final class Table extends Frame<Table> {
         return IntStream.range(0, schema().size())
                 .mapToLong(column -> Compactor.heapBytes(segments(), column))
                 .sum();
+    }
+
+    /** A row for each column: its {@code column_name}, {@code column_type} and the {@code bytes} of heap that it holds. */
+    public Table memoryUsage() {
+        RowsBuilder usage = withHeader("column_name", "column_type", "bytes");
+        schema().fields().forEach(field -> usage.row(field.name(), field.type().toString(), heapBytes(field.name())));
+        return usage.build();
     }
 
     /** Gives each integer and decimal column the narrowest type that holds its values. Arithmetic still widens. */
@@ -147,6 +199,18 @@ public final class Table extends Frame<Table> {
     @Override
     public String toString() {
         return toText(PRINTED_ROWS);
+    }
+
+    private Number getNumber(long row, String column) {
+        if (get(row, column) instanceof Number number) {
+            return number;
+        }
+        throw new TypeMismatchException(cellText(row, column) + ", which is not a number.");
+    }
+
+    private String cellText(long row, String column) {
+        Object value = get(row, column);
+        return "Row " + row + " of the column \"" + column + "\" is " + (value == null ? "NULL" : ValueText.of(value));
     }
 
     private static Table of(Compactor.Compacted compacted) {

@@ -1,5 +1,6 @@
 package scanlab.engine.format.files;
 
+import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.parquet.Codec;
 
 /** How to write a file. The codec and the row-group size matter only to Parquet. */
@@ -9,5 +10,21 @@ public record WriteOptions(Codec codec, int rowGroupRows, int threads) {
     /** Snappy, in row groups of 128K rows. */
     public static WriteOptions defaults(int threads) {
         return new WriteOptions(Codec.SNAPPY, DEFAULT_ROW_GROUP_ROWS, threads);
+    }
+
+    /** The same, on all cores. */
+    public static WriteOptions defaults() {
+        return defaults(Runtime.getRuntime().availableProcessors());
+    }
+
+    public WriteOptions withCodec(Codec newCodec) {
+        return new WriteOptions(newCodec, rowGroupRows, threads);
+    }
+
+    public WriteOptions withRowGroupRows(int rows) {
+        if (rows < 1) {
+            throw new ScanlabException("A row group needs at least 1 row, not " + rows + ".");
+        }
+        return new WriteOptions(codec, rows, threads);
     }
 }
