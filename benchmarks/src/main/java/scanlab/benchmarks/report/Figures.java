@@ -19,7 +19,7 @@ public final class Figures {
     }
 
     /** Empty for what was not measured. A megabyte is 1,000,000 bytes. */
-    static String bytes(@Nullable Long bytes) {
+    public static String bytes(@Nullable Long bytes) {
         if (bytes == null) {
             return "";
         }

@@ -10,11 +10,11 @@ import java.util.UUID;
 import scanlab.engine.exec.ExecOptions;
 
 /** An in-memory DuckDB that keeps to a task's limits, uses no network, and keeps nothing of a file between calls. */
-final class DuckConnection {
+public final class DuckConnection {
     private DuckConnection() {}
 
     /** Each result is whole when its query returns. */
-    static Connection open(ExecOptions options) throws SQLException {
+    public static Connection open(ExecOptions options) throws SQLException {
         return open(options, false);
     }
 
