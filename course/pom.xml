@@ -18,5 +18,15 @@
       <groupId>scanlab</groupId>
       <artifactId>scanlab-benchmarks</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.dflib.jjava</groupId>
+      <artifactId>jjava-jupyter</artifactId>
+      <version>1.0-a6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
+    </dependency>
   </dependencies>
 </project>

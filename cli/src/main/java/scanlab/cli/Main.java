@@ -33,7 +33,8 @@ import scanlab.engine.error.ScanlabException;
             CheckCommand.class,
             InspectCommand.class,
             ConvertCommand.class,
-            VerifyCommand.class
+            VerifyCommand.class,
+            NotebooksCommand.class
         })
 public final class Main {
     /** Exit code: done. */

@@ -1,0 +1,163 @@
+package scanlab.course.notebooks;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.Diag;
+import jdk.jshell.ExpressionSnippet;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
+import jdk.jshell.SnippetEvent;
+import jdk.jshell.SourceCodeAnalysis;
+import jdk.jshell.spi.SPIResolutionException;
+
+/** JShell, a cell at a time. What one cell declares, the next can use. */
+final class JavaShell implements AutoCloseable {
+    private static final List<String> IMPORTS = List.of(
+            "java.io.*",
+            "java.math.*",
+            "java.nio.file.*",
+            "java.sql.Connection",
+            "java.sql.ResultSet",
+            "java.time.*",
+            "java.util.*",
+            "java.util.function.*",
+            "java.util.stream.*",
+            "scanlab.course.notebooks.Bars",
+            "scanlab.course.notebooks.Grid",
+            "scanlab.course.notebooks.Timings",
+            "scanlab.datagen.*",
+            "scanlab.datagen.orders.*",
+            "scanlab.engine.api.*",
+            "scanlab.engine.column.DataType",
+            "scanlab.engine.column.Field",
+            "scanlab.engine.column.Schema",
+            "scanlab.engine.format.FileFormat",
+            "scanlab.engine.format.ReadOptions",
+            "static scanlab.course.notebooks.Lab.*",
+            "static scanlab.engine.api.Scanlab.*",
+            "static scanlab.engine.format.FileFormat.*");
+
+    private static final Pattern ENDS_IN_SEMICOLON = Pattern.compile(";\\s*(//.*\\s*)*\\z");
+
+    private final SnippetRunner runner = new SnippetRunner();
+    private final JShell shell = JShell.builder()
+            .executionEngine(runner, Map.of())
+            .compilerOptions("-proc:none", "--add-modules=jdk.incubator.vector")
+            .build();
+    private volatile boolean isInterrupted;
+
+    JavaShell() {
+        IMPORTS.forEach(name -> evaluate("import " + name + ";"));
+    }
+
+    /**
+     * Runs the statements of a cell until one fails.
+     *
+     * @return the value of its last expression, unless a semicolon follows that
+     * @throws CellFailure with the compiler's message or the exception's
+     */
+    Optional<Object> run(String cell) {
+        isInterrupted = false;
+        Optional<Object> value = Optional.empty();
+        for (String rest = cell; !rest.isBlank(); ) {
+            SourceCodeAnalysis.CompletionInfo next = shell.sourceCodeAnalysis().analyzeCompletion(rest);
+            if (next.completeness() == SourceCodeAnalysis.Completeness.EMPTY) {
+                break;
+            }
+            // Unfinished code goes to the compiler as it is, which says what is missing.
+            boolean isWhole = next.completeness().isComplete();
+            value = evaluate(isWhole ? next.source() : rest);
+            rest = isWhole ? next.remaining() : "";
+        }
+        return ENDS_IN_SEMICOLON.matcher(cell).find() ? Optional.empty() : value;
+    }
+
+    /** The names that could go on from the cursor, and where the word that they would replace begins. */
+    record Completions(List<String> names, int start) {}
+
+    Completions complete(String cell, int cursor) {
+        String rest = cell.substring(0, cursor);
+        SourceCodeAnalysis analysis = shell.sourceCodeAnalysis();
+        for (var next = analysis.analyzeCompletion(rest);
+                next.completeness().isComplete() && !next.remaining().isEmpty();
+                next = analysis.analyzeCompletion(rest)) {
+            rest = next.remaining();
+        }
+        int[] start = {rest.length()};
+        List<String> names = analysis.completionSuggestions(rest, rest.length(), start).stream()
+                .map(SourceCodeAnalysis.Suggestion::continuation)
+                .distinct()
+                .toList();
+        return new Completions(names, cursor - rest.length() + start[0]);
+    }
+
+    /** Ends the running cell, from another thread. */
+    void interrupt(Runnable cancelNativeCall) throws InterruptedException {
+        isInterrupted = true;
+        cancelNativeCall.run();
+        runner.interrupt();
+    }
+
+    @Override
+    public void close() {
+        shell.close();
+    }
+
+    private Optional<Object> evaluate(String source) {
+        List<SnippetEvent> events = shell.eval(source);
+        SnippetRunner.Outcome outcome = runner.takeOutcome();
+        if (isInterrupted) {
+            throw new CellFailure("Interrupted.");
+        }
+        if (outcome.thrown() instanceof SPIResolutionException) {
+            throw new CellFailure("This uses a declaration that does not compile. Mend it and run its cell again.");
+        }
+        if (outcome.thrown() != null) {
+            throw new CellFailure(CellFailure.describe(outcome.thrown()) + "\n  in: " + firstLine(source));
+        }
+        boolean isExpression = false;
+        for (SnippetEvent event : events) {
+            if (event.causeSnippet() == null) {
+                requireCompiled(event.snippet());
+                isExpression = event.snippet() instanceof ExpressionSnippet
+                        || event.snippet().subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND;
+            }
+        }
+        return isExpression ? Optional.ofNullable(outcome.value()) : Optional.empty();
+    }
+
+    private void requireCompiled(Snippet snippet) {
+        if (shell.status(snippet) == Snippet.Status.VALID) {
+            return;
+        }
+        Stream<String> errors = shell.diagnostics(snippet).filter(Diag::isError).map(error -> pointAt(error, snippet));
+        Stream<String> missing = snippet instanceof DeclarationSnippet declaration
+                ? shell.unresolvedDependencies(declaration).map(name -> "cannot find " + name)
+                : Stream.empty();
+        throw new CellFailure(Stream.concat(errors, missing).collect(Collectors.joining("\n")));
+    }
+
+    /** The compiler's message, the line that it is about, and a mark under the place. */
+    private static String pointAt(Diag error, Snippet snippet) {
+        String source = snippet.source();
+        int at = (int) Math.max(0, Math.min(error.getPosition(), source.length()));
+        int lineStart = source.lastIndexOf('\n', at - 1) + 1;
+        String line = source.substring(lineStart).lines().findFirst().orElse("");
+        String message = error.getMessage(Locale.ROOT).replaceAll("\\n *location: class *$", "");
+        return message + "\n" + line + "\n" + " ".repeat(at - lineStart) + "^";
+    }
+
+    private static String firstLine(String source) {
+        return source.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("//"))
+                .findFirst()
+                .orElse("");
+    }
+}

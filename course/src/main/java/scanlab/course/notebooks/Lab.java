@@ -1,0 +1,153 @@
+package scanlab.course.notebooks;
+
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import scanlab.benchmarks.contenders.duckdb.DuckConnection;
+import scanlab.datagen.DataSet;
+import scanlab.datagen.DataSets;
+import scanlab.datagen.DataSpec;
+import scanlab.datagen.Progress;
+import scanlab.datagen.Shape;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.exec.ExecOptions;
+import scanlab.engine.format.FileFormat;
+
+/** What a notebook's cells can call without an import. */
+public final class Lab {
+    static final long SEED = 42;
+
+    /** Code that may throw anything. */
+    public interface Action {
+        void run() throws Exception;
+    }
+
+    private Lab() {}
+
+    /** The lesson's row count: this one, unless {@code notebooks run --rows} gave another. */
+    public static int rows(int rows) {
+        return Session.current().rows(rows);
+    }
+
+    /** A path in the scratch folder, which is removed when the kernel ends. */
+    public static Path scratch(String name) {
+        return Session.current().scratch().resolve(name);
+    }
+
+    /** Seeded orders, as {@code orders.csv} and {@code orders.parquet} in the scratch folder. */
+    public static DataSet orders(int rows) {
+        return dataSet(DataSpec.of(Shape.ORDERS, rows, SEED), "", FileFormat.CSV, FileFormat.PARQUET);
+    }
+
+    /** Any generated table, in a folder inside the scratch folder. */
+    public static DataSet dataSet(DataSpec spec, String folder, FileFormat... formats) {
+        return DataSets.ensure(
+                spec, Set.of(formats), scratch(folder), ExecOptions.defaults().threads(), Progress.NONE);
+    }
+
+    /** A DuckDB in memory that uses no network, and finds the scratch folder's files by their bare names. */
+    public static Connection duckdb() throws SQLException {
+        Connection connection = DuckConnection.open(ExecOptions.defaults().withSpillDirectory(scratch("")));
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(
+                    "SET file_search_path = '" + scratch("").toString().replace("'", "''") + "'");
+        }
+        return connection;
+    }
+
+    /** Runs a query through JDBC, and keeps its first rows to show. */
+    public static Grid ask(Connection connection, String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            Session.current().onInterrupt(() -> cancel(statement));
+            return statement.execute(sql) ? Grid.of(statement.getResultSet()) : grid("done");
+        } finally {
+            Session.current().onInterrupt(() -> {});
+        }
+    }
+
+    /** Shows a table, a chart, a plan's graph or timings as such, and anything else as text. */
+    public static void show(@Nullable Object value) {
+        Display.of(value).forEach(Session.current()::show);
+    }
+
+    /** Shows the message of what a pitfall throws, and lets the lesson go on. Fails if it throws nothing. */
+    public static void showError(Action pitfall) throws InterruptedException {
+        try {
+            pitfall.run();
+        } catch (InterruptedException interrupt) {
+            throw interrupt;
+        } catch (Exception expected) {
+            show("Error: " + CellFailure.describe(expected));
+            return;
+        }
+        throw new ScanlabException("This was expected to fail, and it did not.");
+    }
+
+    public static Grid grid(String... headings) {
+        return new Grid(List.of(headings));
+    }
+
+    public static Bars bars(String title, String unit) {
+        return new Bars(title, unit);
+    }
+
+    /** The source of one of scanlab's classes. */
+    public static String source(Class<?> type) throws IOException {
+        return Session.current().course().sourceOf(type);
+    }
+
+    /** The bytes of heap that this thread allocates meanwhile, garbage included. */
+    public static long allocatedBy(Action action) throws Exception {
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        action.run();
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    public static BigDecimal round(double value, int places) {
+        return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP);
+    }
+
+    /** In millions of bytes. */
+    public static BigDecimal mb(long bytes) {
+        return round(bytes / 1e6, 2);
+    }
+
+    /** An experiment's part of the reference run that comes with scanlab. */
+    public static Timings timings(String experiment) throws IOException {
+        return Timings.readIfPresent(experiment, Session.current().course().referenceResults());
+    }
+
+    /** An experiment's part of a folder that {@code scanlab bench} wrote. */
+    public static Timings timings(String experiment, Path folder) throws IOException {
+        return Timings.read(experiment, folder);
+    }
+
+    /** Times some cases of an experiment now, through the gate. Each is written {@code name} or {@code name/variant}. */
+    public static Timings measure(String experiment, int rows, String question, String... entrants)
+            throws IOException, InterruptedException {
+        return LiveTimings.measure(Session.current(), experiment, rows, question, List.of(entrants));
+    }
+
+    /** Runs one of the annotated pairs in {@code scanlab.benchmarks.pitfalls}. */
+    public static Grid jmh(Class<?> pair) {
+        return LiveTimings.pitfall(Session.current(), pair);
+    }
+
+    private static void cancel(Statement statement) {
+        try {
+            statement.cancel();
+        } catch (SQLException endedMeanwhile) {
+            // There is nothing left to cancel.
+        }
+    }
+}

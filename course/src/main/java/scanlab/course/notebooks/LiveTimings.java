@@ -1,0 +1,103 @@
+package scanlab.course.notebooks;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import scanlab.benchmarks.experiment.Case;
+import scanlab.benchmarks.experiment.Experiment;
+import scanlab.benchmarks.experiment.Experiments;
+import scanlab.benchmarks.experiment.Workload;
+import scanlab.benchmarks.pitfalls.Pitfalls;
+import scanlab.benchmarks.run.Bench;
+import scanlab.benchmarks.run.BenchRequest;
+import scanlab.benchmarks.run.RunLock;
+import scanlab.benchmarks.timing.Preset;
+import scanlab.datagen.DataSets;
+import scanlab.datagen.Progress;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.exec.ExecOptions;
+
+/** JMH runs that are short enough to wait for in a lesson. */
+final class LiveTimings {
+    private static final Duration SLOW_CALL = Duration.ofSeconds(1);
+    private static final Preset LESSON =
+            new Preset("lesson", 1, Duration.ofMillis(1500), 5, Duration.ofMillis(200), SLOW_CALL);
+    private static final Preset TRIAL =
+            new Preset("trial", 1, Duration.ofMillis(10), 3, Duration.ofMillis(10), SLOW_CALL);
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
+
+    private LiveTimings() {}
+
+    /** Some cases of an experiment, through the same gate and harness as {@code scanlab bench}. */
+    @SuppressWarnings("try") // the lock only has to be held
+    static Timings measure(Session session, String name, int rows, String question, List<String> entrants)
+            throws IOException, InterruptedException {
+        Experiment whole = Experiments.named(List.of(name)).get(0);
+        List<Case> named = entrants.stream()
+                .flatMap(entrant -> casesOf(whole, question, entrant).stream())
+                .toList();
+        List<Case> cases = session.isTrial() ? named.stream().limit(1).toList() : named;
+        int threads = ExecOptions.defaults().threads();
+        Path data = session.scratch().resolve("measured");
+        Path out = Files.createTempDirectory(session.scratch(), "results-");
+        BenchRequest request = new BenchRequest(
+                "measure in a notebook",
+                List.of(new Experiment(name, whole.asks(), whole.workload(), cases)),
+                new Workload.DataOptions(
+                        OptionalLong.of(rows),
+                        Lab.SEED,
+                        threads,
+                        (spec, formats) -> DataSets.ensure(spec, formats, data, threads, Progress.NONE)),
+                session.isTrial() ? TRIAL : LESSON,
+                TIME_LIMIT,
+                out,
+                false);
+        try (RunLock lock = session.isTrial() ? null : RunLock.take()) {
+            Bench.run(request, new PrintWriter(Writer.nullWriter()));
+        }
+        Timings timings = Timings.read(name, out);
+        timings.rows().stream()
+                .filter(row -> row.status().failsTheRun())
+                .findFirst()
+                .ifPresent(row -> {
+                    throw new ScanlabException(row.id() + ": " + row.status() + ": " + row.detail());
+                });
+        return timings;
+    }
+
+    static Grid pitfall(Session session, Class<?> pair) {
+        Grid grid = new Grid(List.of("benchmark", "mode", "samples", "score", "error", "unit"));
+        for (Pitfalls.Score score : Pitfalls.run(pair, session.isTrial())) {
+            Object error = Double.isNaN(score.error()) ? Grid.figure("unknown") : Lab.round(score.error(), 2);
+            grid.row(score.method(), score.mode(), score.samples(), Lab.round(score.value(), 2), error, score.unit());
+        }
+        return grid.withFootnote(Pitfalls.LABEL
+                + (session.isTrial() ? " This trial was too short for its figures to mean anything." : ""));
+    }
+
+    private static List<Case> casesOf(Experiment experiment, String question, String entrant) {
+        List<Case> found = experiment.cases().stream()
+                .filter(one -> one.question().equals(question) && nameOf(one).equals(entrant))
+                .toList();
+        if (found.isEmpty()) {
+            throw new ScanlabException(experiment.name() + " has no case \"" + entrant + "\" for the question \""
+                    + question + "\". It has "
+                    + experiment.cases().stream()
+                            .map(one -> one.question() + ": " + nameOf(one))
+                            .distinct()
+                            .collect(Collectors.joining(", "))
+                    + ".");
+        }
+        return found;
+    }
+
+    private static String nameOf(Case one) {
+        return one.contender().name() + (one.variant().isEmpty() ? "" : "/" + one.variant());
+    }
+}
