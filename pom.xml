@@ -32,6 +32,8 @@
     <duckdb.version>2.0.0.1</duckdb.version>
     <tablesaw.version>0.44.4</tablesaw.version>
     <parquet.version>1.18.2</parquet.version>
+    <sqlite.version>3.54.1.0</sqlite.version>
+    <spark.version>4.3.0</spark.version>
     <slf4j.version>2.0.17</slf4j.version>
     <!-- -Werror would trip on the Vector API's incubator warning, so .ci/run is what fails on other warnings. -->
     <lint.off>-Xep:MissingSummary:OFF</lint.off>
@@ -205,6 +207,13 @@
         <spotless.check.skip>true</spotless.check.skip>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <!-- Spark is a download of 283 MB, so it is built only on request. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
     </profile>
   </profiles>
 </project>

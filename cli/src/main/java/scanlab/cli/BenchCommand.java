@@ -128,6 +128,9 @@ final class BenchCommand implements Callable<Integer> {
     String sql;
 
     @Mixin
+    MasterOption cluster = new MasterOption();
+
+    @Mixin
     ReadingOptions reading = new ReadingOptions();
 
     @Override
@@ -146,7 +149,8 @@ final class BenchCommand implements Callable<Integer> {
                     sampling,
                     Duration.ofSeconds(timeoutSeconds),
                     folder(),
-                    resume);
+                    resume,
+                    cluster.master());
             return show(Bench.run(request, command.commandLine().getErr()));
         } catch (InterruptedException ctrlC) {
             return Main.INTERRUPTED;
@@ -180,6 +184,7 @@ final class BenchCommand implements Callable<Integer> {
                 .forEach(Contenders::named);
         List<Experiment> kept = chosen.map(experiment -> guest == null ? experiment : experiment.joinedBy(guest))
                 .map(experiment -> only.isEmpty() ? experiment : experiment.only(only))
+                .map(experiment -> cluster.master() == null ? experiment : experiment.onCluster())
                 .filter(experiment -> !experiment.cases().isEmpty())
                 .toList();
         if (kept.isEmpty()) {

@@ -11,6 +11,7 @@ import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contenders.shared.SharedReading;
 import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.benchmarks.gate.CrossCheck;
 
 @Command(
@@ -31,6 +32,8 @@ final class CheckCommand implements Callable<Integer> {
         Task task = question.settledTask(question.parse());
         SharedReading.rehearse(Tasks.planOf(task), task.threads())
                 .forEach(note -> spec.commandLine().getErr().println("Note: " + note));
+        TemporarySpace space = new TemporarySpace(spec.commandLine().getErr()::println);
+        Contenders.forUsersSql().forEach(contender -> space.require(contender, task));
         CrossCheck check = CrossCheck.of(task, Contenders.referees(), Contenders.forUsersSql());
         PrintWriter out = spec.commandLine().getOut();
         for (CrossCheck.Verdict verdict : check.verdicts()) {

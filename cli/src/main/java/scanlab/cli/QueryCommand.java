@@ -19,10 +19,12 @@ import scanlab.benchmarks.contenders.engine.EagerEngineContender;
 import scanlab.benchmarks.contenders.engine.EngineContender;
 import scanlab.benchmarks.contenders.shared.SharedReading;
 import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contenders.spark.SparkContender;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.engine.api.LazyTable;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
@@ -46,7 +48,7 @@ final class QueryCommand implements Callable<Integer> {
             names = "--using",
             paramLabel = "CONTENDER",
             description =
-                    "Who answers: engine (the default), engine-eager, duckdb, row-loop, tablesaw or parquet-java.")
+                    "Who answers: engine (the default), engine-eager, duckdb, row-loop, tablesaw, parquet-java, sqlite or spark.")
     private String using = EngineContender.NAME;
 
     @Option(
@@ -111,6 +113,9 @@ final class QueryCommand implements Callable<Integer> {
     }
 
     private void checkOptions() {
+        if (question.namesCluster() && !using.equals(SparkContender.NAME)) {
+            throw new ScanlabException("--master names a Spark cluster. Add --using spark.");
+        }
         if (!using.equals(EngineContender.NAME) && (explain || !without.isEmpty())) {
             throw new UnsupportedException(
                     "--explain and --without are about the engine's rules, which " + using + " does not use.");
@@ -159,6 +164,7 @@ final class QueryCommand implements Callable<Integer> {
         contender.whyNot(task).ifPresent(reason -> {
             throw new UnsupportedException(reason);
         });
+        new TemporarySpace(this::note).require(contender, task);
         OptionalLong bytesRead = OptionalLong.empty();
         try (Session session = contender.open(task)) {
             RowBatcher rows = new RowBatcher(plan.schema(), printer.start(plan.schema()));

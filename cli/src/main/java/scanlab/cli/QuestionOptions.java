@@ -15,6 +15,9 @@ final class QuestionOptions {
     private String sql = "";
 
     @Mixin
+    private MasterOption cluster = new MasterOption();
+
+    @Mixin
     private ResourceOptions resources = new ResourceOptions();
 
     @Mixin
@@ -36,6 +39,10 @@ final class QuestionOptions {
     Task settledTask(SqlQuery query) {
         ExecOptions options = execOptions();
         FileSource file = open(query).withSettledTypes(options.threads());
-        return new Task(Question.of(Question.USERS_OWN, sql), file, false, Contender.BEST, options);
+        return new Task(Question.of(Question.USERS_OWN, sql), file, false, Contender.BEST, options, cluster.master());
+    }
+
+    boolean namesCluster() {
+        return cluster.master() != null;
     }
 }

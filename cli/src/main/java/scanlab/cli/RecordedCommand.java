@@ -1,5 +1,6 @@
 package scanlab.cli;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Objects;
@@ -9,7 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import scanlab.engine.sql.SqlQuery;
 
-/** A command as it goes into results. People share those, so each path is cut to its last name. */
+/** A command as it goes into results. People share those, so each path is cut to its last name, and no host is named. */
 final class RecordedCommand {
     private RecordedCommand() {}
 
@@ -33,6 +34,9 @@ final class RecordedCommand {
         if (argument instanceof OptionSpec option && option.longestName().equals("--sql")) {
             SqlQuery query = SqlQuery.parse(value);
             return query.withTable(lastName(query.table()));
+        }
+        if (argument.type() == URI.class) {
+            return "MASTER";
         }
         return argument.type() == Path.class ? lastName(value) : value;
     }

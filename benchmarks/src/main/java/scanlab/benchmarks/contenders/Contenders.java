@@ -6,6 +6,14 @@ import scanlab.benchmarks.contenders.engine.EagerEngineContender;
 import scanlab.benchmarks.contenders.engine.EngineContender;
 import scanlab.benchmarks.contenders.parquet.ParquetJavaContender;
 import scanlab.benchmarks.contenders.rowloop.RowLoopContender;
+import scanlab.benchmarks.contenders.sorting.AllInMemory;
+import scanlab.benchmarks.contenders.sorting.ExternalSort;
+import scanlab.benchmarks.contenders.sorting.HashPartitions;
+import scanlab.benchmarks.contenders.sorting.PairsContender;
+import scanlab.benchmarks.contenders.sorting.SystemSort;
+import scanlab.benchmarks.contenders.sorting.TopKHeap;
+import scanlab.benchmarks.contenders.spark.SparkContender;
+import scanlab.benchmarks.contenders.sqlite.SqliteContender;
 import scanlab.benchmarks.contenders.tablesaw.TablesawContender;
 import scanlab.benchmarks.contenders.teaching.HandWritten;
 import scanlab.benchmarks.contenders.teaching.PrimitiveArrays;
@@ -26,12 +34,19 @@ public final class Contenders {
             new RowLoopContender(),
             new TablesawContender(),
             new ParquetJavaContender(),
+            new SqliteContender(),
+            new SparkContender(),
             new ReadBytesContender(),
             new RowMaps(),
             new RowStreams(),
             new RowRecords(),
             new PrimitiveArrays(),
-            new VectorLanes());
+            new VectorLanes(),
+            new AllInMemory(),
+            new TopKHeap(),
+            new ExternalSort(),
+            new HashPartitions(),
+            new SystemSort());
 
     private Contenders() {}
 
@@ -42,7 +57,9 @@ public final class Contenders {
     /** Those that take a question that they were not written for. */
     public static List<Contender> forUsersSql() {
         return ALL.stream()
-                .filter(contender -> !(contender instanceof HandWritten<?> || contender instanceof ReadBytesContender))
+                .filter(contender -> !(contender instanceof HandWritten<?>
+                        || contender instanceof PairsContender
+                        || contender instanceof ReadBytesContender))
                 .toList();
     }
 

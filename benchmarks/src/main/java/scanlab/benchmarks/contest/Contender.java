@@ -41,4 +41,9 @@ public interface Contender {
     default boolean isHandWritten(Task task) {
         return false;
     }
+
+    /** About how much it writes to temporary files for a task, where that is known beforehand. */
+    default long temporaryBytes(Task task) {
+        return 0;
+    }
 }

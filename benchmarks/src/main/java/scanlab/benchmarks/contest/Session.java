@@ -1,5 +1,6 @@
 package scanlab.benchmarks.contest;
 
+import java.util.OptionalLong;
 import scanlab.benchmarks.answer.RowSink;
 import scanlab.benchmarks.results.Sizes;
 
@@ -20,6 +21,11 @@ public interface Session extends AutoCloseable {
     /** Does the task once, untimed. A contender that can hand over rows as it finds them does so here. */
     default void stream(RowSink sink) throws Exception {
         run().toAnswer().writeTo(sink);
+    }
+
+    /** The most memory that a process started by this session has held, where that is known. */
+    default OptionalLong childPeakBytes() {
+        return OptionalLong.empty();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scanlab.benchmarks.contenders.spark.SparkContender;
 import scanlab.benchmarks.contest.Contender;
 
 /**
@@ -52,5 +53,13 @@ public record Experiment(String name, String asks, Workload.Maker workload, List
                 .filter(one -> contenders.contains(one.contender().name()))
                 .toList();
         return new Experiment(name, asks, workload, kept);
+    }
+
+    /** The same with Spark's cases marked as run on a cluster. */
+    public Experiment onCluster() {
+        List<Case> marked = cases.stream()
+                .map(one -> one.contender() instanceof SparkContender ? one.withVariant(SparkContender.CLUSTER) : one)
+                .toList();
+        return new Experiment(name, asks, workload, marked);
     }
 }

@@ -19,4 +19,9 @@ public record Costs(
         @Nullable Long bytesRead)
         implements Serializable {
     public static final Costs UNKNOWN = new Costs(null, null, null, null, null);
+
+    /** Adds a child process's peak. The work was done there, so the fork's own heap says nothing of it. */
+    public Costs withChild(long childPeakBytes) {
+        return new Costs(setupMs, null, null, peakRssBytes == null ? null : peakRssBytes + childPeakBytes, bytesRead);
+    }
 }

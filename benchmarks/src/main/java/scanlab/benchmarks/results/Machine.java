@@ -2,10 +2,12 @@ package scanlab.benchmarks.results;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** The computer and JDK that a run was measured on. */
@@ -25,8 +27,15 @@ public record Machine(String cpu, int cores, long memoryBytes, String os, String
             return lines.filter(line -> line.startsWith(name))
                     .map(line -> line.substring(line.indexOf(':') + 1).strip())
                     .findFirst();
-        } catch (IOException absent) {
+        } catch (IOException | UncheckedIOException absent) {
             return Optional.empty();
         }
+    }
+
+    /** The most memory that a running process has held. Known on Linux only. */
+    public static OptionalLong peakBytesOf(long pid) {
+        return linuxFact("/proc/" + pid + "/status", "VmHWM").stream()
+                .mapToLong(size -> 1024 * Long.parseLong(size.replace("kB", "").strip()))
+                .findFirst();
     }
 }

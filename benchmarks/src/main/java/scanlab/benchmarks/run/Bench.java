@@ -18,6 +18,7 @@ import java.util.Set;
 import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.benchmarks.experiment.Case;
 import scanlab.benchmarks.experiment.Experiment;
 import scanlab.benchmarks.experiment.Workload;
@@ -91,7 +92,13 @@ public final class Bench {
                     new RunRecord.ExperimentNote(experiment.name(), experiment.asks(), workload.referee(), questions),
                     workload.rows());
         }
+        TemporarySpace space = new TemporarySpace(progress::println);
+        jobs.forEach(job -> space.require(job.entry().contender(), taskOf(job)));
         return jobs;
+    }
+
+    private Task taskOf(Job job) {
+        return job.entry().task(job.workload(), request.data().threads()).withMaster(request.master());
     }
 
     private void measure(List<Job> jobs) throws IOException, InterruptedException {
@@ -112,7 +119,7 @@ public final class Bench {
 
     private ResultRow measure(Job job) throws IOException, InterruptedException {
         Case entry = job.entry();
-        Task task = entry.task(job.workload(), request.data().threads());
+        Task task = taskOf(job);
         long fileBytes = Files.size(task.file().path());
         List<String> jvmFlags = new ArrayList<>(CaseTimer.jvmFlags(entry.heapMegabytes(), entry.aboutMemory()));
         jvmFlags.addAll(entry.contender().jvmFlags());

@@ -1,8 +1,10 @@
 package scanlab.benchmarks.run;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.experiment.Experiment;
 import scanlab.benchmarks.experiment.Workload;
 import scanlab.benchmarks.timing.Preset;
@@ -13,6 +15,7 @@ import scanlab.benchmarks.timing.Preset;
  * @param command the command as it should be recorded, with no absolute path
  * @param timeLimit for each fork
  * @param resume whether to keep the finished cases in {@code out} and run the rest
+ * @param master the Spark cluster to use, or null for this machine
  */
 public record BenchRequest(
         String command,
@@ -21,4 +24,5 @@ public record BenchRequest(
         Preset preset,
         Duration timeLimit,
         Path out,
-        boolean resume) {}
+        boolean resume,
+        @Nullable URI master) {}

@@ -86,7 +86,10 @@ final class Fork implements AutoCloseable {
                 .timeout(TimeValue.seconds(2 * timeLimit.toSeconds()))
                 .shouldFailOnError(true)
                 .jvmArgs(jvmFlags.toArray(String[]::new))
-                .jvmArgsAppend("-Djava.io.tmpdir=" + folder, "-Djmh.shutdownTimeout=2")
+                .jvmArgsAppend(
+                        "-Djava.io.tmpdir=" + folder,
+                        "-Djmh.shutdownTimeout=2",
+                        "-Dscanlab.home=" + System.getProperty("scanlab.home", ""))
                 .build();
     }
 

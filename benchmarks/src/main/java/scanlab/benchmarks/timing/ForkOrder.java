@@ -2,10 +2,12 @@ package scanlab.benchmarks.timing;
 
 import java.io.Serializable;
 import java.lang.reflect.Constructor;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
@@ -30,6 +32,7 @@ record ForkOrder(
         String variant,
         int threads,
         long memoryBytes,
+        @Nullable URI master,
         Expectation expectation,
         long slowCallNanos)
         implements Serializable {
@@ -46,6 +49,7 @@ record ForkOrder(
                 task.variant(),
                 task.threads(),
                 task.options().memoryBytes(),
+                task.master(),
                 expectation,
                 preset.slowCall().toNanos());
     }
@@ -66,6 +70,7 @@ record ForkOrder(
                 FileSources.reopen(Path.of(file), pinned),
                 inMemory,
                 variant,
-                options);
+                options,
+                master);
     }
 }

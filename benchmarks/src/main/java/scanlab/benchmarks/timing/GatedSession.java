@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Result;
@@ -109,6 +110,10 @@ final class GatedSession {
         Long allocated = memory.countsAllocation() ? sampledAllocation / sampledCalls : null;
         Costs costs = new Costs(setupMs, allocated, memory.peakHeapBytes(), memory.peakRssBytes(), bytesRead);
         Sizes sizes = session.sizes();
+        OptionalLong child = session.childPeakBytes();
+        if (child.isPresent()) {
+            costs = costs.withChild(child.getAsLong());
+        }
         session.close();
         mailbox.put(new ForkReport(Status.OK, "", costs, sizes, callsChecked));
     }

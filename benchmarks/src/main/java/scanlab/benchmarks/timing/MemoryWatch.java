@@ -9,6 +9,7 @@ import java.lang.management.MemoryType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -60,9 +61,8 @@ final class MemoryWatch {
     /** Known on Linux only. */
     @Nullable
     Long peakRssBytes() {
-        return Machine.linuxFact("/proc/self/status", "VmHWM")
-                .map(size -> 1024 * Long.parseLong(size.replace("kB", "").strip()))
-                .orElse(null);
+        OptionalLong peak = Machine.peakBytesOf(ProcessHandle.current().pid());
+        return peak.isPresent() ? peak.getAsLong() : null;
     }
 
     private void afterCollection(Notification event) {

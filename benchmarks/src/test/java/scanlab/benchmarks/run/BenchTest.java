@@ -58,8 +58,8 @@ class BenchTest {
                 seed,
                 1,
                 (spec, formats) -> DataSets.ensure(spec, formats, folder.resolve("data"), 1, Progress.NONE));
-        var request =
-                new BenchRequest("scanlab bench", List.of(experiment), data, BRIEF, limit, folder.resolve(out), resume);
+        var request = new BenchRequest(
+                "scanlab bench", List.of(experiment), data, BRIEF, limit, folder.resolve(out), resume, null);
         return Bench.run(request, new PrintWriter(Writer.nullWriter()));
     }
 

@@ -57,7 +57,7 @@ final class LiveTimings {
                 session.isTrial() ? TRIAL : LESSON,
                 TIME_LIMIT,
                 out,
-                false);
+                false, null);
         try (RunLock lock = session.isTrial() ? null : RunLock.take()) {
             Bench.run(request, new PrintWriter(Writer.nullWriter()));
         }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import scanlab.benchmarks.contenders.sql.PlanSql;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.UnsupportedException;
@@ -33,7 +34,7 @@ final class DuckScan {
         // The cast costs nothing where the type is right already. It widens FLOAT and unsigned columns.
         StringJoiner select = new StringJoiner(", ").setEmptyValue("NULL AS nothing");
         for (int column : columns) {
-            String name = DuckSql.columnName(column);
+            String name = PlanSql.columnName(column);
             select.add("CAST(" + name + " AS " + schema.field(column).type() + ") AS " + name);
         }
         // Without this, a folder called district=Dhaka would overwrite the column of that name.
@@ -47,7 +48,7 @@ final class DuckScan {
                                 schema, columns, column -> schema.field(column).name(), schema.size()) + ")";
         };
         String names =
-                IntStream.range(0, schema.size()).mapToObj(DuckSql::columnName).collect(Collectors.joining(", "));
+                IntStream.range(0, schema.size()).mapToObj(PlanSql::columnName).collect(Collectors.joining(", "));
         boolean endsEarly =
                 file instanceof CsvSource csv && csv.description().layout().linesBelow() > 0;
         return "SELECT " + select + " FROM " + reader + " AS file(" + names + ")"
@@ -68,7 +69,7 @@ final class DuckScan {
         CsvLayout layout = csv.layout();
         Map<String, Object> options = new LinkedHashMap<>();
         options.put("auto_detect", false);
-        options.put("columns", declared(csv.schema(), columns, DuckSql::columnName, layout.fieldsPerRow()));
+        options.put("columns", declared(csv.schema(), columns, PlanSql::columnName, layout.fieldsPerRow()));
         options.put("header", layout.hasHeader());
         options.put("skip", layout.linesAbove());
         options.put("delim", SqlText.quotedText(String.valueOf(layout.separator())));

@@ -18,6 +18,7 @@ import scanlab.benchmarks.answer.RowSink;
 import scanlab.benchmarks.contenders.shared.SameReading;
 import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contenders.shared.UsedColumns;
+import scanlab.benchmarks.contenders.sql.PlanSql;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
@@ -48,8 +49,10 @@ final class DuckSession implements Session {
         this.task = task;
         this.answer = plan.schema();
         this.loadsOnEveryCall = task.variant().equals(DuckDbContender.LOAD_TABLE);
-        String select = DuckSql.of(
-                plan, task.inMemory() || loadsOnEveryCall ? TABLE : "(" + DuckScan.of(task.file(), used) + ")");
+        String select = PlanSql.of(
+                plan,
+                task.inMemory() || loadsOnEveryCall ? TABLE : "(" + DuckScan.of(task.file(), used) + ")",
+                DuckSql::new);
         this.question = task.inMemory() ? DuckSql.withoutEnums(select, answer) : select;
         this.load = "CREATE OR REPLACE TABLE " + TABLE + " AS "
                 + DuckScan.of(task.file(), UsedColumns.all(task.file().schema()));
@@ -128,7 +131,7 @@ final class DuckSession implements Session {
         Schema schema = task.file().schema();
         StringJoiner columns = new StringJoiner(", ");
         for (int column : UsedColumns.all(schema)) {
-            String name = DuckSql.columnName(column);
+            String name = PlanSql.columnName(column);
             if (schema.field(column).type().equals(DataType.TEXT) && fitsEnum(name)) {
                 execute("CREATE TYPE %s_texts AS ENUM (SELECT DISTINCT %s FROM %s WHERE %s IS NOT NULL ORDER BY 1)"
                         .formatted(name, name, TABLE, name));

@@ -2,10 +2,9 @@ package scanlab.benchmarks.contenders.duckdb;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import scanlab.benchmarks.contenders.sql.PlanSql;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
@@ -24,97 +23,38 @@ import scanlab.engine.expr.Literal;
 import scanlab.engine.expr.Not;
 import scanlab.engine.expr.Operator;
 import scanlab.engine.expr.ScalarFunction;
-import scanlab.engine.expr.SortKey;
-import scanlab.engine.plan.AggregateNode;
-import scanlab.engine.plan.FilterNode;
-import scanlab.engine.plan.LimitNode;
-import scanlab.engine.plan.Plan;
-import scanlab.engine.plan.ProjectNode;
-import scanlab.engine.plan.ScanNode;
-import scanlab.engine.plan.SortNode;
-import scanlab.engine.plan.TopKNode;
 
-/**
- * Writes a plan as DuckDB's SQL. The user's own text never reaches DuckDB, so nothing runs but one SELECT on one file.
- * Columns are called c0, c1... by position, so no name is ever read as SQL, and names that differ only by letter case
- * stay apart. Each step is a subquery, which DuckDB's optimiser flattens.
- */
-final class DuckSql {
+/** Writes expressions as DuckDB's SQL, which is nearly the engine's own. */
+final class DuckSql implements PlanSql.Dialect {
     private final Schema input;
 
-    private DuckSql(Schema input) {
+    DuckSql(Schema input) {
         this.input = input;
-    }
-
-    static String columnName(int position) {
-        return "c" + position;
-    }
-
-    /** @param table SQL for a table that has the used columns of the plan's file, named by position */
-    static String of(Plan plan, String table) {
-        if (plan instanceof ScanNode) {
-            return "SELECT * FROM " + table;
-        }
-        Plan below = plan.inputs().get(0);
-        return new DuckSql(below.schema()).step(plan, " FROM (" + of(below, table) + ") AS t");
     }
 
     /** The same answer with its ENUMs as plain text. The JDBC driver garbles an ENUM's characters past U+FFFF. */
     static String withoutEnums(String select, Schema answer) {
         return IntStream.range(0, answer.size())
-                .mapToObj(position ->
-                        columnName(position) + (answer.field(position).type().equals(DataType.TEXT) ? "::VARCHAR" : ""))
+                .mapToObj(position -> PlanSql.columnName(position)
+                        + (answer.field(position).type().equals(DataType.TEXT) ? "::VARCHAR" : ""))
                 .collect(Collectors.joining(", ", "SELECT ", " FROM (" + select + ") AS t"));
     }
 
-    private String step(Plan plan, String from) {
-        if (plan instanceof FilterNode filter) {
-            return "SELECT *" + from + " WHERE " + condition(filter.condition());
-        }
-        if (plan instanceof ProjectNode project) {
-            return select(project.columns()) + from;
-        }
-        if (plan instanceof AggregateNode aggregate) {
-            StringJoiner groupBy = new StringJoiner(", ", " GROUP BY ", "").setEmptyValue(" GROUP BY ()");
-            IntStream.rangeClosed(1, aggregate.keys().size())
-                    .forEach(position -> groupBy.add(Integer.toString(position)));
-            return select(Stream.concat(aggregate.keys().stream(), aggregate.aggregates().stream())
-                            .toList())
-                    + from
-                    + groupBy;
-        }
-        if (plan instanceof SortNode sort) {
-            return "SELECT *" + from + orderBy(sort.keys());
-        }
-        if (plan instanceof TopKNode top) {
-            return "SELECT *" + from + orderBy(top.keys()) + " LIMIT " + top.count();
-        }
-        LimitNode limit = (LimitNode) plan;
-        return "SELECT *" + from + (limit.count() == Long.MAX_VALUE ? "" : " LIMIT " + limit.count()) + " OFFSET "
-                + limit.offset();
+    @Override
+    public String value(Expr expr) {
+        return translate(expr).toString();
     }
 
-    private String select(List<Expr> columns) {
-        return IntStream.range(0, columns.size())
-                .mapToObj(position -> translate(columns.get(position)) + " AS " + columnName(position))
-                .collect(Collectors.joining(", ", "SELECT ", ""));
-    }
-
-    private String orderBy(List<SortKey> keys) {
-        // A constant orders nothing, and DuckDB would take a number for a position.
-        StringJoiner terms = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
-        keys.stream()
-                .map(key -> key.withValue(translate(key.value())))
-                .filter(key -> !key.value().columnNames().isEmpty())
-                .forEach(key -> terms.add(key.toString()));
-        return terms.toString();
+    @Override
+    public String condition(Expr expr) {
+        return translateCondition(expr).toString();
     }
 
     /** In a WHERE, DuckDB compares by other code than it does for a value, and that code needs no care. */
-    private Expr condition(Expr expr) {
+    private Expr translateCondition(Expr expr) {
         if (expr instanceof Not
                 || (expr instanceof Binary binary && binary.operator().isLogical())) {
-            return expr.mapChildren(this::condition);
+            return expr.mapChildren(this::translateCondition);
         }
         return isComparison(expr) ? translateParts(expr) : translate(expr);
     }
@@ -129,7 +69,7 @@ final class DuckSql {
             int position = input.indexOf(column.name());
             return input.field(position).content() == Field.Content.NO_VALUES
                     ? Literal.NULL
-                    : new ColumnRef(columnName(position));
+                    : new ColumnRef(PlanSql.columnName(position));
         }
         if (expr instanceof Literal literal) {
             // Written bare, 1.5 would be a decimal.

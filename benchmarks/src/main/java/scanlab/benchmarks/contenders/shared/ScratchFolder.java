@@ -41,7 +41,7 @@ public final class ScratchFolder implements AutoCloseable {
                     Files.deleteIfExists(file);
                 }
             } catch (IOException | UncheckedIOException changed) {
-                Thread.yield();
+                // Try again.
             }
         }
     }

@@ -1,0 +1,54 @@
+package scanlab.benchmarks.contenders.spark;
+
+import java.io.IOException;
+import java.util.Optional;
+import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.contenders.sql.PlanSql;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.error.UnsupportedException;
+
+/** Spark SQL. The set-up starts a JVM and a session in it, and every call goes to that session. */
+public final class SparkContender implements Contender {
+    public static final String NAME = "spark";
+
+    /** The variant of a case that ran on a cluster, so that no one takes its figures for this machine's. */
+    public static final String CLUSTER = "cluster";
+
+    static final String BUILD = "mvn -Pspark package";
+
+    private static final String NOT_BUILT =
+            "Spark is not built. Run " + BUILD + " in scanlab's folder; it downloads about 300 MB.";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Optional<String> whyNot(Task task) {
+        if (SparkProcess.built().isEmpty()) {
+            return Optional.of(NOT_BUILT);
+        }
+        return Tasks.refusalOf(() -> {
+            Tasks.requireVariant(task, BEST, CLUSTER);
+            Tasks.requireFile(task, NAME);
+            SparkScan.requireReadable(task.file());
+            PlanSql.of(Tasks.planOf(task), "file", SparkDialect::new);
+        });
+    }
+
+    @Override
+    public Session open(Task unsettled) throws IOException {
+        Task task = Tasks.settled(unsettled);
+        SparkProcess spark =
+                SparkProcess.start(SparkProcess.built().orElseThrow(() -> new UnsupportedException(NOT_BUILT)), task);
+        try {
+            return new SparkSession(spark, task);
+        } catch (RuntimeException failure) {
+            spark.close();
+            throw failure;
+        }
+    }
+}
