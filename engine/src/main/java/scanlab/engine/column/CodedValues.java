@@ -42,7 +42,7 @@ public final class CodedValues extends Values {
     public int[] codes() {
         byte[] stored = storedCodes;
         if (stored != null) {
-            widen(stored, storedOffset, codes, size());
+            ByteCodes.widen(stored, storedOffset, codes, size());
             storedCodes = null;
         }
         return codes;
@@ -55,7 +55,7 @@ public final class CodedValues extends Values {
         into.finish(
                 stored == null
                         ? select(codes, size(), truthByCode, rows)
-                        : select(stored, storedOffset, size(), truthByCode, rows));
+                        : ByteCodes.select(stored, storedOffset, size(), truthByCode, dictionary.size(), rows));
     }
 
     private static int select(int[] codes, int size, long[] truthByCode, int[] rows) {
@@ -65,21 +65,6 @@ public final class CodedValues extends Values {
             count += (int) truthByCode[codes[row]];
         }
         return count;
-    }
-
-    private static int select(byte[] codes, int offset, int size, long[] truthByCode, int[] rows) {
-        int count = 0;
-        for (int row = 0; row < size; row++) {
-            rows[count] = row;
-            count += (int) truthByCode[codes[offset + row] & 0xFF];
-        }
-        return count;
-    }
-
-    private static void widen(byte[] stored, int offset, int[] codes, int size) {
-        for (int row = 0; row < size; row++) {
-            codes[row] = stored[offset + row] & 0xFF;
-        }
     }
 
     @Override

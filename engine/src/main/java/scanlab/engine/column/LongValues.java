@@ -26,6 +26,19 @@ public final class LongValues extends Values {
         return (int) ((difference ^ ((x ^ y) & (difference ^ x))) >>> 63);
     }
 
+    /** For booleans: selects the rows that are true. A null holds 0, so it counts as false. */
+    public void selectTrue(Selection into) {
+        long[] truth = longs;
+        int[] rows = into.begin(size());
+        int count = 0;
+        for (int row = 0; row < size(); row++) {
+            // Always write, and step on only for a match: an if here would be mispredicted every few rows.
+            rows[count] = row;
+            count += (int) truth[row];
+        }
+        into.finish(count);
+    }
+
     /** Whether every value, and the 0 under each null, is from {@code min} to {@code max}. */
     public boolean allWithin(long min, long max) {
         for (int row = 0; row < size(); row++) {

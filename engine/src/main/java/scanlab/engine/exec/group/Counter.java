@@ -15,7 +15,8 @@ final class Counter implements Accumulator {
     }
 
     private final Of counted;
-    private long[] counts = new long[0];
+    private final Lanes lanes = new Lanes();
+ private long[] counts = new long[0];
 
     Counter(Of counted) {
         this.counted = counted;
@@ -38,7 +39,7 @@ final class Counter implements Accumulator {
                 }
             }
         } else if (counted != Of.NULLS) {
-            countRows(counts, groups, count);
+            countRows(groups, count);
         }
     }
 
@@ -60,13 +61,15 @@ final class Counter implements Accumulator {
         return result;
     }
 
-    private static void countRows(long[] counts, int[] groups, int count) {
+    private void countRows(int[] groups, int count) {
         if (counts.length == 1) {
             counts[0] += count;
-            return;
-        }
-        for (int row = 0; row < count; row++) {
-            counts[groups[row]]++;
+        } else if (counts.length <= Lanes.MAX_GROUPS) {
+            lanes.count(groups, count, counts);
+        } else {
+            for (int row = 0; row < count; row++) {
+                counts[groups[row]]++;
+            }
         }
     }
 }

@@ -16,7 +16,8 @@ final class ExactSum implements Accumulator {
     private static final double SAFE = 0x1p62;
 
     private final Map<Integer, BigInteger> overflow = new HashMap<>();
-    private long[] sums = new long[0];
+    private final Lanes lanes = new Lanes();
+ private long[] sums = new long[0];
     /** While this is {@link #SAFE}, no addition needs a check of its own. */
     private double largestPossibleSum;
 
@@ -37,7 +38,7 @@ final class ExactSum implements Accumulator {
         }
         long[] longs = longValues.longs();
         if (largestPossibleSum < SAFE) {
-            long magnitudes = sums.length == 1 ? addToOneGroup(longs, count) : addUnchecked(longs, groups, sums, count);
+            long magnitudes = addUnchecked(longs, groups, count);
             largestPossibleSum += ((double) magnitudes + 1) * count;
             if (largestPossibleSum < SAFE) {
                 return;
@@ -74,11 +75,15 @@ final class ExactSum implements Accumulator {
     }
 
     /** Returns a number that is at least the magnitude of every value, less one. */
-    private static long addUnchecked(long[] values, int[] groups, long[] sums, int count) {
+    private long addUnchecked(long[] values, int[] groups, int count) {
+        if (sums.length <= Lanes.MAX_GROUPS) {
+            return sums.length == 1 ? addToOneGroup(values, count) : lanes.add(values, groups, count, sums);
+        }
+        long[] totals = sums;
         long magnitudes = 0;
         for (int row = 0; row < count; row++) {
             long value = values[row];
-            sums[groups[row]] += value;
+            totals[groups[row]] += value;
             magnitudes |= value ^ (value >> 63);
         }
         return magnitudes;

@@ -1,6 +1,7 @@
 package scanlab.engine.expr.eval;
 
 import java.util.List;
+import java.util.Optional;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
 import scanlab.engine.column.LongValues;
@@ -92,6 +93,10 @@ final class Compiler {
         Operator operator = binary.operator();
         Expr left = binary.left();
         Expr right = binary.right();
+        Optional<LongRange> range = LongRange.of(binary);
+        if (range.isPresent()) {
+            return new RangeTest(compile(range.get().value()), range.get());
+        }
         if (operator.isLogical()) {
             return new Logic(operator, compile(left), subset(right));
         }
@@ -103,16 +108,11 @@ final class Compiler {
         if (left instanceof Literal && !(right instanceof Literal)) {
             return compile(binary.mirrored());
         }
-        if (right instanceof Literal constant && constant.value() != null) {
-            if (RangeTest.suits(constant)) {
-                return new RangeTest(compile(left), operator, constant);
-            }
-            if (constant.value() instanceof String text
+        if (right instanceof Literal constant && constant.value() instanceof String text
                     && (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL)) {
                 Evaluator equal = new TextEquals(compile(left), text);
                 return operator == Operator.EQUAL ? equal : new Negation(equal);
-            }
-        }
+}
         return new Comparison(operator, compile(left), compile(right));
     }
 

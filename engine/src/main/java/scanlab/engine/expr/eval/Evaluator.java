@@ -28,16 +28,8 @@ public interface Evaluator {
     /** One value for each row of the batch, good until the next call. */
     Values evaluate(Batch batch);
 
-    /** For a condition: writes the rows where it is true into {@code into}. A null holds 0, so it counts as false. */
+    /** For a condition: writes the rows where it is true into {@code into}.  */
     default void select(Batch batch, Selection into) {
-        long[] truth = ((LongValues) evaluate(batch)).longs();
-        int[] rows = into.begin(batch.rows());
-        int count = 0;
-        for (int row = 0; row < batch.rows(); row++) {
-            // Always write, and step on only for a match: an if here would be mispredicted every few rows.
-            rows[count] = row;
-            count += (int) truth[row];
-        }
-        into.finish(count);
+        ((LongValues) evaluate(batch)).selectTrue(into);
     }
 }
