@@ -16,7 +16,7 @@ final class Counter implements Accumulator {
 
     private final Of counted;
     private final Lanes lanes = new Lanes();
- private long[] counts = new long[0];
+    private long[] counts = new long[0];
 
     Counter(Of counted) {
         this.counted = counted;

@@ -108,11 +108,12 @@ final class Compiler {
         if (left instanceof Literal && !(right instanceof Literal)) {
             return compile(binary.mirrored());
         }
-        if (right instanceof Literal constant && constant.value() instanceof String text
-                    && (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL)) {
-                Evaluator equal = new TextEquals(compile(left), text);
-                return operator == Operator.EQUAL ? equal : new Negation(equal);
-}
+        if (right instanceof Literal constant
+                && constant.value() instanceof String text
+                && (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL)) {
+            Evaluator equal = new TextEquals(compile(left), text);
+            return operator == Operator.EQUAL ? equal : new Negation(equal);
+        }
         return new Comparison(operator, compile(left), compile(right));
     }
 

@@ -17,7 +17,9 @@ import scanlab.engine.expr.Operator;
 record LongRange(Expr value, long first, long span) {
     /** For {@code x < 5}, and for two such tests on one value under AND, which is what BETWEEN is. */
     static Optional<LongRange> of(Binary condition) {
-        if (condition.operator() == Operator.AND && condition.left() instanceof Binary left && condition.right() instanceof Binary right) {
+        if (condition.operator() == Operator.AND
+                && condition.left() instanceof Binary left
+                && condition.right() instanceof Binary right) {
             return ofComparison(left).flatMap(one -> ofComparison(right).flatMap(one::overlap));
         }
         return ofComparison(condition);
@@ -30,10 +32,16 @@ record LongRange(Expr value, long first, long span) {
     }
 
     private static Optional<LongRange> ofComparison(Binary comparison) {
-        if (!comparison.operator().isComparison() || !(comparison.right() instanceof Literal literal) || literal.value() == null || literal.type().isTextOrBytes() || literal.type().isWide()) {
+        if (!comparison.operator().isComparison()
+                || !(comparison.right() instanceof Literal literal)
+                || literal.value() == null
+                || literal.type().isTextOrBytes()
+                || literal.type().isWide()) {
             return Optional.empty();
         }
-        long constant = literal.value() instanceof Double number ? DoubleValues.toOrderedLong(number) : JavaValues.toLong(literal.value(), literal.type());
+        long constant = literal.value() instanceof Double number
+                ? DoubleValues.toOrderedLong(number)
+                : JavaValues.toLong(literal.value(), literal.type());
         if (constant == Long.MIN_VALUE || constant == Long.MAX_VALUE) {
             // The range may then be empty, which no span can say.
             return Optional.empty();
@@ -55,6 +63,8 @@ record LongRange(Expr value, long first, long span) {
         long from = Math.max(first, other.first);
         long to = Math.min(first + span, other.first + other.span);
         // A range that runs round ends before it starts, so it is left out here along with an empty overlap.
-        return value.equals(other.value) && from <= to ? Optional.of(new LongRange(value, from, to - from)) : Optional.empty();
+        return value.equals(other.value) && from <= to
+                ? Optional.of(new LongRange(value, from, to - from))
+                : Optional.empty();
     }
 }
