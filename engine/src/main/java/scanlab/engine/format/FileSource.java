@@ -12,6 +12,11 @@ public interface FileSource extends Source {
     @Override
     FileSource withSettledTypes(int threads);
 
+    /** The same file, read the same way, with nothing kept of its bytes. A benchmark starts each call from this. */
+    default FileSource reopened() {
+        return this;
+    }
+
     @Override
     default String describe() {
         return format().extension() + " " + path().getFileName();

@@ -3,6 +3,7 @@ package scanlab.benchmarks.contenders.duckdb;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -41,6 +42,7 @@ final class DuckSession implements Session {
     private final boolean loadsOnEveryCall;
     private final String question;
     private final String load;
+    private @Nullable PreparedStatement prepared;
     private OptionalLong bytesRead = OptionalLong.empty();
 
     DuckSession(Connection connection, Task task, Plan plan) {
@@ -62,16 +64,17 @@ final class DuckSession implements Session {
         if (task.inMemory()) {
             execute(load);
             makeEnums();
+            prepared = prepare(question);
         }
     }
 
     /** The result is whole when the query returns. Only copying it into Java objects is left for later. */
     @Override
-    public Result run() {
+    public Result run() throws SQLException {
         if (loadsOnEveryCall) {
             execute(load);
         }
-        ResultSet results = query(connection, question);
+        ResultSet results = prepared != null ? prepared.executeQuery() : query(connection, question);
         return new Result() {
             @Override
             public Answer toAnswer() throws SQLException {
@@ -188,6 +191,15 @@ final class DuckSession implements Session {
             Statement statement = connection.createStatement();
             statement.closeOnCompletion();
             return statement.executeQuery(sql);
+        } catch (SQLException failure) {
+            throw DuckRows.refusal(failure);
+        }
+    }
+
+    /** Closing the connection closes the statement. */
+    private PreparedStatement prepare(String sql) {
+        try {
+            return connection.prepareStatement(sql);
         } catch (SQLException failure) {
             throw DuckRows.refusal(failure);
         }

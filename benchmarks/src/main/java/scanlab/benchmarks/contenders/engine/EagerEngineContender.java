@@ -6,8 +6,6 @@ import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
-import scanlab.engine.api.LazyTable;
-import scanlab.engine.api.Scanlab;
 import scanlab.engine.sql.SqlQuery;
 
 /** The same engine, used as a data-frame library is: it reads every row and column of the file, and only then asks. */
@@ -30,10 +28,9 @@ public final class EagerEngineContender implements Contender {
 
     @Override
     public Session open(Task task) {
-        SqlQuery query = SqlQuery.parse(task.question().sql());
-        LazyTable file = Scanlab.scan(task.file()).with(EngineContender.settingsOf(task));
         return () -> {
-            var eager = file.eagerSql(query);
+            var eager = EngineContender.scan(task)
+                    .eagerSql(SqlQuery.parse(task.question().sql()));
             return EngineContender.resultOf(List.of(eager.table()))
                     .withBytesRead(eager.stats().bytesRead());
         };

@@ -40,29 +40,42 @@ public final class EngineContender implements Contender {
 
     @Override
     public Session open(Task task) {
-        Settings settings = settingsOf(task);
-        LazyTable file = Scanlab.scan(task.file()).with(settings);
-        LazyTable table = task.inMemory() ? file.collect().compact().lazy().with(settings) : file;
-        List<SqlQuery> queries =
-                task.question().statements().stream().map(SqlQuery::parse).toList();
-        boolean shareScan = queries.size() > 1 && !task.variant().equals(SEPARATE);
+        if (task.inMemory()) {
+            LazyTable table = scan(task).collect().compact().lazy().with(settingsOf(task));
+            List<SqlQuery> prepared = parse(task);
+            return () -> resultOf(ask(table, prepared, task).tables());
+        }
         return () -> {
-            List<LazyTable> plans = queries.stream().map(table::sql).toList();
-            List<Table> tables = new ArrayList<>();
-            long bytesRead = 0;
-            if (shareScan) {
-                var together = Scanlab.collectAll(plans);
-                tables.addAll(together.tables());
-                bytesRead = together.stats().bytesRead();
-            } else {
-                for (LazyTable plan : plans) {
-                    var alone = plan.run();
-                    tables.add(alone.table());
-                    bytesRead += alone.stats().bytesRead();
-                }
-            }
-            return task.inMemory() ? resultOf(tables) : resultOf(tables).withBytesRead(bytesRead);
+            Answers answers = ask(scan(task), parse(task), task);
+            return resultOf(answers.tables()).withBytesRead(answers.bytesRead());
         };
+    }
+
+    private record Answers(List<Table> tables, long bytesRead) {}
+
+    private static Answers ask(LazyTable table, List<SqlQuery> queries, Task task) {
+        List<LazyTable> plans = queries.stream().map(table::sql).toList();
+        if (plans.size() > 1 && !task.variant().equals(SEPARATE)) {
+            var together = Scanlab.collectAll(plans);
+            return new Answers(together.tables(), together.stats().bytesRead());
+        }
+        List<Table> tables = new ArrayList<>();
+        long bytesRead = 0;
+        for (LazyTable plan : plans) {
+            var alone = plan.run();
+            tables.add(alone.table());
+            bytesRead += alone.stats().bytesRead();
+        }
+        return new Answers(tables, bytesRead);
+    }
+
+    private static List<SqlQuery> parse(Task task) {
+        return task.question().statements().stream().map(SqlQuery::parse).toList();
+    }
+
+    /** Opens the file anew, so that a Parquet footer is read on the clock. */
+    static LazyTable scan(Task task) {
+        return Scanlab.scan(task.file().reopened()).with(settingsOf(task));
     }
 
     static Settings settingsOf(Task task) {

@@ -62,6 +62,11 @@ public final class ParquetSource implements FileSource {
     }
 
     @Override
+    public ParquetSource reopened() {
+        return new ParquetSource(path, Footer.read(path), keepsLongDecimals, pageMemory);
+    }
+
+    @Override
     public boolean canSkipRowGroups() {
         return true;
     }
