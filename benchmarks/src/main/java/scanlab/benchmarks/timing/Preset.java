@@ -15,7 +15,7 @@ public record Preset(String name, int forks, Duration warmUp, int samples, Durat
     public static final Preset QUICK =
             new Preset("quick", 1, Duration.ofSeconds(2), 5, Duration.ofMillis(500), Duration.ofSeconds(2));
     public static final Preset FULL =
-            new Preset("full", 3, Duration.ofSeconds(3), 5, Duration.ofSeconds(1), Duration.ofSeconds(2));
+            new Preset("full", 3, Duration.ofSeconds(2), 5, Duration.ofMillis(500), Duration.ofSeconds(2));
 
     static final int SINGLE_SHOTS = 3;
 
