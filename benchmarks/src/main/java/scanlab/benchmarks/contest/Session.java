@@ -1,7 +1,10 @@
 package scanlab.benchmarks.contest;
 
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import scanlab.benchmarks.answer.RowSink;
+import scanlab.benchmarks.results.ColumnSize;
 import scanlab.benchmarks.results.Sizes;
 
 /** A contender that is set up for one task and can do it again and again. */
@@ -16,6 +19,21 @@ public interface Session extends AutoCloseable {
     /** The sizes that only this session knows. Asked once, after the last call and when the peaks have been taken. */
     default Sizes sizes() throws Exception {
         return Sizes.NONE;
+    }
+
+    /** A session over a table in memory, which can say what each column of that table takes. */
+    static Session weighing(Session timed, Supplier<List<ColumnSize>> scales) {
+        return new Session() {
+            @Override
+            public Result run() throws Exception {
+                return timed.run();
+            }
+
+            @Override
+            public Sizes sizes() {
+                return Sizes.ofColumns(scales.get());
+            }
+        };
     }
 
     /** Does the task once, untimed. A contender that can hand over rows as it finds them does so here. */

@@ -30,8 +30,12 @@ public final class Experiments {
                 rowsVsColumns(),
                 csvVsParquet(),
                 eagerVsLazy().plus(eachRuleOff()),
-                ReadLess.on(ORDERS),
-                Chunks.on(ORDERS),
+                MemoryExperiments.memory(ORDERS),
+                MemoryExperiments.readLess(ORDERS),
+                MemoryExperiments.chunks(ORDERS),
+                FileExperiments.convert(ORDERS),
+                FileExperiments.codecs(ORDERS),
+                FileExperiments.rowGroups(ORDERS),
                 tpch(),
                 h2o());
     }

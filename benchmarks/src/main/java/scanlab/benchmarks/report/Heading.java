@@ -28,7 +28,11 @@ enum Heading {
     PEAK_HEAP("peak heap", (standings, row) -> Figures.bytes(row.costs().peakHeapBytes())),
     PEAK_PROCESS("peak process", (standings, row) -> Figures.bytes(row.costs().peakRssBytes())),
     FILE("file", (standings, row) -> Figures.bytes(row.fileBytes())),
-    READ("read", (standings, row) -> Figures.bytes(row.costs().bytesRead()));
+    READ("read", (standings, row) -> Figures.bytes(row.costs().bytesRead())),
+    SHALLOW("shallow", (standings, row) -> row.columns().isEmpty() ? "" : Figures.bytes(Footprints.shallow(row))),
+    DEEP("deep", (standings, row) -> row.columns().isEmpty() ? "" : Figures.bytes(Footprints.deep(row))),
+    BYTES_A_ROW("bytes a row", (standings, row) -> Footprints.bytesPerRow(row)),
+    SMALLER("saving", (standings, row) -> Footprints.of(standings).factor(row));
 
     private final String title;
 

@@ -6,6 +6,7 @@ import java.awt.AWTError;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +25,20 @@ public final class Report {
         RunRecord run = folder.readRun();
         Map<String, List<Standings>> experiments = Standings.byExperiment(run, folder.readRows());
         Optional<String> warning = whyNoCharts();
-        Map<Standings, byte[]> charts = new HashMap<>();
+        Map<Standings, List<byte[]>> charts = new HashMap<>();
         if (warning.isEmpty()) {
             for (Standings standings :
                     experiments.values().stream().flatMap(List::stream).toList()) {
                 String name =
                         "charts/" + (standings.experiment() + "-" + standings.question()).replaceAll("[^\\w-]", "_");
-                Picture picture = TimeChart.of(standings);
-                byte[] svg = picture.svg();
-                charts.put(standings, svg);
-                folder.write(name + ".svg", svg);
-                folder.write(name + ".png", picture.png());
+                for (Map.Entry<String, Picture> chart : Charts.of(standings).entrySet()) {
+                    byte[] svg = chart.getValue().svg();
+                    charts.computeIfAbsent(standings, first -> new ArrayList<>())
+                            .add(svg);
+                    folder.write(name + chart.getKey() + ".svg", svg);
+                    folder.write(
+                            name + chart.getKey() + ".png", chart.getValue().png());
+                }
             }
         }
         folder.write(PAGE, new ReportPage(run, charts).render(experiments).getBytes(UTF_8));

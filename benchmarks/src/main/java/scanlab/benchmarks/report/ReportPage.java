@@ -19,10 +19,10 @@ import scanlab.benchmarks.results.RunRecord;
 /** {@code report.html}: one file that needs no network. All text from a run goes through {@link #element}. */
 final class ReportPage {
     private final RunRecord run;
-    private final Map<Standings, byte[]> svgCharts;
+    private final Map<Standings, List<byte[]>> svgCharts;
     private final StringBuilder html = new StringBuilder();
 
-    ReportPage(RunRecord run, Map<Standings, byte[]> svgCharts) {
+    ReportPage(RunRecord run, Map<Standings, List<byte[]>> svgCharts) {
         this.run = run;
         this.svgCharts = svgCharts;
     }
@@ -45,6 +45,7 @@ final class ReportPage {
             element("h3", standings.question() + ", " + standings.inputRows());
             note.map(experiment -> experiment.questions().get(standings.question()))
                     .ifPresent(sql -> element("pre", sql));
+            standings.memoryFinding().ifPresent(finding -> element("p", finding));
             element("p", standings.finding());
             addChart(standings);
             addTable(standings);
@@ -53,10 +54,9 @@ final class ReportPage {
     }
 
     private void addChart(Standings standings) {
-        byte[] svg = svgCharts.get(standings);
-        if (svg != null) {
+        for (byte[] svg : svgCharts.getOrDefault(standings, List.of())) {
             html.append(
-                            "<div class=wide><img alt=\"A chart of the times in the table below\" src=\"data:image/svg+xml;base64,")
+                            "<div class=wide><img alt=\"A chart of the figures in the table below\" src=\"data:image/svg+xml;base64,")
                     .append(Base64.getEncoder().encodeToString(svg))
                     .append("\"></div>\n");
         }

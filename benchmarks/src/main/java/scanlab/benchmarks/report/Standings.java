@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Timing;
@@ -97,6 +98,11 @@ record Standings(RunRecord run, List<ResultRow> rows) {
         return "The least median is " + Figures.time(medianOrLast(first)) + ", from " + fullLabel(first) + ". "
                 + against(first, "the next", finishers.get(1))
                 + (finishers.size() > 2 ? " " + against(first, "the slowest", last) : "");
+    }
+
+    /** What the weighed tables show, where the cases weighed them. */
+    Optional<String> memoryFinding() {
+        return Footprints.of(this).finding();
     }
 
     private String against(ResultRow first, String place, ResultRow other) {

@@ -19,6 +19,28 @@ public final class TextTables {
             Heading.FILE,
             Heading.READ);
 
+    /** A terminal is too narrow for every column, so each kind of experiment shows those that it is about. */
+    private static final List<Heading> PEAK_HEADINGS = List.of(
+            Heading.CONTENDER,
+            Heading.INPUT,
+            Heading.MEDIAN,
+            Heading.INTERVAL,
+            Heading.RATIO,
+            Heading.PEAK_HEAP,
+            Heading.PEAK_PROCESS,
+            Heading.FILE,
+            Heading.READ);
+
+    private static final List<Heading> SIZE_HEADINGS = List.of(
+            Heading.CONTENDER,
+            Heading.THREADS,
+            Heading.MEDIAN,
+            Heading.INTERVAL,
+            Heading.SHALLOW,
+            Heading.DEEP,
+            Heading.BYTES_A_ROW,
+            Heading.SMALLER);
+
     private TextTables() {}
 
     public static String of(RunRecord run, List<ResultRow> rows) {
@@ -32,7 +54,7 @@ public final class TextTables {
 
     private static String table(List<Standings> questions) {
         Standings first = questions.get(0);
-        List<Heading> headings = Heading.filled(HEADINGS.stream(), questions);
+        List<Heading> headings = Heading.filled(headingsFor(first).stream(), questions);
         List<Integer> widths =
                 headings.stream().map(heading -> width(heading, questions)).toList();
         String titles = line(headings, widths, Heading::title);
@@ -51,7 +73,17 @@ public final class TextTables {
                 .flatMap(standings -> standings.rows().stream())
                 .filter(row -> !row.detail().isEmpty())
                 .forEach(row -> text.append("  " + row.id() + ": " + row.status() + ": " + row.detail() + "\n"));
+        questions.forEach(standings -> standings
+                .memoryFinding()
+                .ifPresent(finding -> text.append("\n" + finding.replace(". ", ".\n") + "\n")));
         return text.toString();
+    }
+
+    private static List<Heading> headingsFor(Standings standings) {
+        if (standings.rows().stream().anyMatch(row -> !row.columns().isEmpty())) {
+            return SIZE_HEADINGS;
+        }
+        return standings.isAboutMemory() ? PEAK_HEADINGS : HEADINGS;
     }
 
     private static int width(Heading heading, List<Standings> questions) {

@@ -1,5 +1,6 @@
 package scanlab.benchmarks.results;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param threads how many the case could use
  * @param timing null unless the status is {@link Status#OK}
  * @param fileBytes null for a table in memory
+ * @param columns what each column of its table takes, if the case weighs them; stored in {@code memory.csv}
  */
 public record ResultRow(
         CaseId id,
@@ -18,9 +20,27 @@ public record ResultRow(
         @Nullable Timing timing,
         Costs costs,
         @Nullable Long fileBytes,
-        String detail) {
+        String detail,
+        List<ColumnSize> columns) {
     /** The contender that only reads the file's bytes. It is the floor under the others, not their rival. */
     public static final String FLOOR = "read-bytes";
+
+    /** A case that weighed nothing. */
+    public ResultRow(
+            CaseId id,
+            long rows,
+            int threads,
+            Status status,
+            @Nullable Timing timing,
+            Costs costs,
+            @Nullable Long fileBytes,
+            String detail) {
+        this(id, rows, threads, status, timing, costs, fileBytes, detail, List.of());
+    }
+
+    public ResultRow withColumns(List<ColumnSize> sizes) {
+        return new ResultRow(id, rows, threads, status, timing, costs, fileBytes, detail, sizes);
+    }
 
     public boolean isFloor() {
         return id.contender().equals(FLOOR);

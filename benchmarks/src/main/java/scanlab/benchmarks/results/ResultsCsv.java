@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,22 +34,38 @@ final class ResultsCsv {
     private ResultsCsv() {}
 
     static String format(List<ResultRow> rows) throws IOException {
+        return format(HEADER, rows.stream().map(ResultsCsv::valuesOf));
+    }
+
+    static String format(String header, Stream<Stream<@Nullable Object>> lines) throws IOException {
         StringWriter text = new StringWriter();
         try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            csv.writeRecord(HEADER.split(","));
-            rows.forEach(
-                    row -> csv.writeRecord(valuesOf(row).map(ResultsCsv::cell).toList()));
+            csv.writeRecord(header.split(","));
+            lines.forEach(line -> csv.writeRecord(line.map(ResultsCsv::cell).toList()));
         }
         return text.toString();
     }
 
     static List<ResultRow> read(Path file) throws IOException {
+        return read(file, ResultsCsv::parse);
+    }
+
+    static <T> List<T> read(Path file, Function<NamedCsvRecord, T> parser) throws IOException {
         try (CsvReader<NamedCsvRecord> csv =
                 CsvReader.builder().detectBomHeader(true).ofNamedCsvRecord(file)) {
-            return csv.stream().map(line -> parse(line, file)).toList();
+            return csv.stream().map(line -> parse(line, file, parser)).toList();
         } catch (CsvParseException e) {
             throw new ScanlabException(file + " is damaged: " + e.getMessage(), e);
         }
+    }
+
+    static CaseId idOf(NamedCsvRecord line) {
+        return new CaseId(
+                text(line, "experiment"),
+                text(line, "question"),
+                text(line, "contender"),
+                text(line, "input"),
+                text(line, "variant"));
     }
 
     private static Stream<@Nullable Object> valuesOf(ResultRow row) {
@@ -78,9 +95,9 @@ final class ResultsCsv {
         return NEEDS_APOSTROPHE.matcher(text).lookingAt() ? "'" + text : text;
     }
 
-    private static ResultRow parse(NamedCsvRecord line, Path file) {
+    private static <T> T parse(NamedCsvRecord line, Path file, Function<NamedCsvRecord, T> parser) {
         try {
-            return parse(line);
+            return parser.apply(line);
         } catch (IllegalArgumentException | NoSuchElementException e) {
             throw new ScanlabException(
                     file + ", line " + line.getStartingLineNumber() + ", is not a row of results: " + e.getMessage(),
@@ -99,12 +116,7 @@ final class ResultsCsv {
                         Integer.parseInt(line.getField("samples")));
         String setup = line.getField("setup_ms");
         return new ResultRow(
-                new CaseId(
-                        text(line, "experiment"),
-                        text(line, "question"),
-                        text(line, "contender"),
-                        text(line, "input"),
-                        text(line, "variant")),
+                idOf(line),
                 Long.parseLong(line.getField("rows")),
                 Integer.parseInt(line.getField("threads")),
                 status,
@@ -119,7 +131,7 @@ final class ResultsCsv {
                 text(line, "detail"));
     }
 
-    private static String text(NamedCsvRecord line, String column) {
+    static String text(NamedCsvRecord line, String column) {
         return line.getField(column).replaceFirst("^'", "");
     }
 

@@ -19,6 +19,7 @@ import scanlab.engine.format.files.PendingFile;
 /** The folder of one run. Each file is replaced whole, so a run that is stopped at any moment leaves readable files. */
 public record ResultsFolder(Path path) {
     private static final String ROWS = "results.csv";
+    private static final String MEMORY = "memory.csv";
     private static final String RUN = "run.json";
     private static final String JMH = "jmh.json";
     private static final ObjectMapper JSON = new ObjectMapper()
@@ -31,7 +32,8 @@ public record ResultsFolder(Path path) {
     }
 
     public List<ResultRow> readRows() throws IOException {
-        return ResultsCsv.read(existing(ROWS));
+        List<ResultRow> rows = ResultsCsv.read(existing(ROWS));
+        return Files.exists(path.resolve(MEMORY)) ? MemoryCsv.join(rows, path.resolve(MEMORY)) : rows;
     }
 
     public RunRecord readRun() throws IOException {
@@ -52,6 +54,9 @@ public record ResultsFolder(Path path) {
     /** The rows go last, so every row on disk has its note. */
     public void save(RunRecord run, List<ResultRow> rows) throws IOException {
         write(RUN, JSON.writeValueAsBytes(run));
+        if (rows.stream().anyMatch(row -> !row.columns().isEmpty())) {
+            write(MEMORY, MemoryCsv.format(rows).getBytes(UTF_8));
+        }
         write(ROWS, ResultsCsv.format(rows).getBytes(UTF_8));
     }
 

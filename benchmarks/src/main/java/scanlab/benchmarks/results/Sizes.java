@@ -1,9 +1,6 @@
 package scanlab.benchmarks.results;
 
-import java.io.IOException;
 import java.io.Serializable;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record Sizes(@Nullable Long fileBytes, List<ColumnSize> columns) implements Serializable {
     public static final Sizes NONE = new Sizes(null, List.of());
 
-    public static Sizes ofFile(Path file) throws IOException {
-        return new Sizes(Files.size(file), List.of());
+    public static Sizes ofFile(long bytes) {
+        return new Sizes(bytes, List.of());
     }
 
     public static Sizes ofColumns(List<ColumnSize> columns) {

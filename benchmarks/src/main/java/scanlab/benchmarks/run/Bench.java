@@ -138,7 +138,8 @@ public final class Bench {
                 measured.timing(),
                 measured.costs(),
                 ownFileBytes != null || task.inMemory() ? ownFileBytes : Long.valueOf(fileBytes),
-                fitToShare(measured.detail(), task.file().path()));
+                fitToShare(measured.detail(), task.file().path()),
+                measured.sizes().columns());
         ledger.add(
                 row,
                 new RunRecord.CaseNote(

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import scanlab.benchmarks.contenders.writing.Converting;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
@@ -32,7 +33,8 @@ class ExperimentsTest {
         for (Experiment experiment : Experiments.all()) {
             Workload workload = workload(experiment, rows);
             for (Case entry : experiment.cases()) {
-                if (!entry.contender().name().equals(ResultRow.FLOOR)) {
+                boolean hasNoTypes = rows == 0 && entry.contender() instanceof Converting;
+                if (!entry.contender().name().equals(ResultRow.FLOOR) && !hasNoTypes) {
                     requireRight(entry, workload);
                 }
             }

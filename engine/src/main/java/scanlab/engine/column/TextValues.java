@@ -98,8 +98,9 @@ public final class TextValues extends Values {
     long heapBytes() {
         return HeapSize.ofObject(5 * HeapSize.REFERENCE + 2 * Integer.BYTES + 1)
                 + HeapSize.ofArray(bytes.length, Byte.BYTES)
+                + (own == bytes ? 0 : HeapSize.ofArray(own.length, Byte.BYTES))
                 + 2 * HeapSize.ofArray(starts.length, Integer.BYTES)
-                + (nulls() == null ? 0 : HeapSize.ofArray(starts.length, 1));
+                + HeapSize.ofArray(nulls() == null ? 0 : starts.length, 1);
     }
 
     /** Makes room for a row's value and returns where in {@link #bytes} to write it. */

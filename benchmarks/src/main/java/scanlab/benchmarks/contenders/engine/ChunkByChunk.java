@@ -5,9 +5,7 @@ import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
-import scanlab.engine.api.LazyTable;
 import scanlab.engine.api.RunningAggregate;
-import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.RunStats;
@@ -34,17 +32,17 @@ public final class ChunkByChunk implements Contender {
         }
         int chunkRows = Integer.parseInt(task.variant().substring(CHUNKS_OF.length()));
         Settings settings = EngineContender.settingsOf(task);
-        LazyTable file = Scanlab.scan(task.file()).with(settings);
         return () -> {
             RunningAggregate totals = RunningAggregate.groupBy(question.keys().toArray(Expr[]::new))
                     .agg(question.aggregates().toArray(Expr[]::new));
             // The task's other threads are reading the next chunk meanwhile.
-            RunStats read = file.forEachChunk(
-                    chunkRows,
-                    chunk -> totals.add(chunk.lazy()
-                            .with(settings.withThreads(1))
-                            .filter(where.condition())
-                            .collect()));
+            RunStats read = EngineContender.scan(task)
+                    .forEachChunk(
+                            chunkRows,
+                            chunk -> totals.add(chunk.lazy()
+                                    .with(settings.withThreads(1))
+                                    .filter(where.condition())
+                                    .collect()));
             return EngineContender.resultOf(List.of(totals.result())).withBytesRead(read.bytesRead());
         };
     }

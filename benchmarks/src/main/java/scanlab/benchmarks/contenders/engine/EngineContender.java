@@ -74,11 +74,11 @@ public final class EngineContender implements Contender {
     }
 
     /** Opens the file anew, so that a Parquet footer is read on the clock. */
-    static LazyTable scan(Task task) {
+    public static LazyTable scan(Task task) {
         return Scanlab.scan(task.file().reopened()).with(settingsOf(task));
     }
 
-    static Settings settingsOf(Task task) {
+    public static Settings settingsOf(Task task) {
         Settings settings = new Settings(task.options(), Optimizer.standard());
         return task.variant().startsWith(WITHOUT)
                 ? settings.without(List.of(task.variant().substring(WITHOUT.length())))

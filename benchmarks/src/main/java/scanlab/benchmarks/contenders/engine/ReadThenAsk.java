@@ -1,5 +1,7 @@
 package scanlab.benchmarks.contenders.engine;
 
+import static scanlab.benchmarks.contenders.engine.EngineContender.scan;
+
 import java.util.List;
 import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contenders.shared.UsedColumns;
@@ -12,7 +14,6 @@ import scanlab.engine.api.Settings;
 import scanlab.engine.api.Table;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.plan.LimitNode;
-import scanlab.engine.plan.Plan;
 import scanlab.engine.sql.SqlQuery;
 
 /**
@@ -36,8 +37,8 @@ public final class ReadThenAsk implements Contender {
     public Session open(Task task) {
         SqlQuery query = SqlQuery.parse(task.question().sql());
         Settings settings = EngineContender.settingsOf(task);
-        LazyTable wanted = partOf(Scanlab.scan(task.file()).with(settings), task);
         return () -> {
+            LazyTable wanted = partOf(task);
             var read = task.variant().endsWith(COMPACT_AT_READ) ? wanted.runCompact() : wanted.run();
             // For a moment both forms of the table are held.
             Table table = task.variant().endsWith(COMPACT_AFTER) ? read.table().compact() : read.table();
@@ -47,22 +48,25 @@ public final class ReadThenAsk implements Contender {
         };
     }
 
-    private static LazyTable partOf(LazyTable file, Task task) {
-        Plan plan = Tasks.planOf(task);
+    /** The task's file, with only the columns that its question uses. */
+    static LazyTable usedColumns(Task task) {
+        List<String> names = task.file().schema().names();
+        return scan(task)
+                .select(UsedColumns.of(Tasks.planOf(task)).stream()
+                        .map(names::get)
+                        .map(Scanlab::col)
+                        .toArray(Expr[]::new));
+    }
+
+    private static LazyTable partOf(Task task) {
         if (task.variant().equals(FIRST_ROWS)) {
-            return file.head(plan.steps().stream()
-                    .filter(LimitNode.class::isInstance)
-                    .mapToLong(step -> ((LimitNode) step).count())
-                    .findFirst()
-                    .orElseThrow());
+            return scan(task)
+                    .head(Tasks.planOf(task).steps().stream()
+                            .filter(LimitNode.class::isInstance)
+                            .mapToLong(step -> ((LimitNode) step).count())
+                            .findFirst()
+                            .orElseThrow());
         }
-        if (task.variant().startsWith(USED_COLUMNS)) {
-            List<String> names = task.file().schema().names();
-            return file.select(UsedColumns.of(plan).stream()
-                    .map(names::get)
-                    .map(Scanlab::col)
-                    .toArray(Expr[]::new));
-        }
-        return file;
+        return task.variant().startsWith(USED_COLUMNS) ? usedColumns(task) : scan(task);
     }
 }

@@ -27,6 +27,7 @@ import tech.tablesaw.api.ColumnType;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.LongColumn;
+import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 import tech.tablesaw.io.csv.CsvReadOptions;
@@ -111,6 +112,24 @@ final class Tables {
             });
         }
         return table;
+    }
+
+    /** The same values in the fewest bytes: the narrowest integer types, and none of the spare room that appending leaves. */
+    static Table smallest(Table table) {
+        return Table.create(table.columns().stream()
+                .<Column<?>>map(column -> narrowed(column).copy()));
+    }
+
+    /** Tablesaw's own narrowing wraps, so the range is checked first. A type's least value stands for a missing one. */
+    private static Column<?> narrowed(Column<?> column) {
+        if (!(column instanceof NumericColumn<?> numbers) || column instanceof DoubleColumn) {
+            return column;
+        }
+        double magnitude = Math.max(Math.abs(numbers.min()), Math.abs(numbers.max()));
+        if (magnitude <= Short.MAX_VALUE) {
+            return numbers.asShortColumn();
+        }
+        return magnitude <= Integer.MAX_VALUE ? numbers.asIntColumn() : column;
     }
 
     /** Also catches the values that Tablesaw takes for missing: empty text, NaN, and each integer type's least. */

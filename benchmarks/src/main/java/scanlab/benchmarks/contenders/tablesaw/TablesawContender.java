@@ -80,7 +80,7 @@ public final class TablesawContender implements Contender {
         return task.variant().equals(ROWS) || (task.inMemory() && Lesson.isInvoice(task));
     }
 
-    private static Session simple(SimpleQuestion question, Supplier<Table> table) {
+    static Session simple(SimpleQuestion question, Supplier<Table> table) {
         List<String> names = question.plan().schema().names();
         ColumnWork work = new ColumnWork(question);
         return () -> Tasks.resultOf(names, question.finish(work.aggregate(table.get())));

@@ -1,0 +1,43 @@
+package scanlab.benchmarks.contenders.duckdb;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import scanlab.benchmarks.contenders.shared.UsedColumns;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.column.Schema;
+import scanlab.engine.expr.SqlText;
+
+/** A connection that copies all of a task's file into another. */
+public final class DuckCopy implements AutoCloseable {
+    private final Connection connection;
+    private final String select;
+
+    public DuckCopy(Task task) throws SQLException {
+        Schema schema = task.file().schema();
+        String names = schema.names().stream()
+                .map(name -> '"' + name.replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining(", "));
+        select = "FROM (" + DuckScan.of(task.file(), UsedColumns.all(schema)) + ") AS named(" + names + ")";
+        connection = DuckConnection.open(task.options());
+    }
+
+    public static Optional<String> whyMissing() {
+        return DuckConnection.whyMissing();
+    }
+
+    public void toZstdParquet(Path output) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("COPY (" + select + ") TO " + SqlText.quotedText(output.toString())
+                    + " (FORMAT parquet, COMPRESSION zstd)");
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

@@ -1,0 +1,50 @@
+package scanlab.benchmarks.contenders.layouts;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import scanlab.benchmarks.contenders.teaching.Lesson;
+import scanlab.benchmarks.contenders.teaching.Lesson.Sales;
+import scanlab.benchmarks.contest.Result;
+import scanlab.benchmarks.results.ColumnSize;
+
+/**
+ * A list for each column. The row objects are gone, but every price is now an object. The quantities are not: Java keeps
+ * one Long for each value from -128 to 127.
+ */
+final class BoxedLists implements Layout {
+    private final List<String> district;
+    private final List<String> payment;
+    private final List<Long> qty;
+    private final List<Long> price;
+
+    BoxedLists(List<Sale> sales) {
+        district = sales.stream().map(Sale::district).toList();
+        payment = sales.stream().map(Sale::payment).toList();
+        qty = sales.stream().map(Sale::qty).toList();
+        price = sales.stream().map(Sale::price).toList();
+    }
+
+    @Override
+    public Result bkash() {
+        Map<String, Sales> byDistrict = new HashMap<>();
+        for (int row = 0; row < price.size(); row++) {
+            if (payment.get(row).equals(Lesson.BKASH_PAYMENT)) {
+                byDistrict
+                        .computeIfAbsent(district.get(row), first -> new Sales())
+                        .add(qty.get(row) * price.get(row));
+            }
+        }
+        return Lesson.bkash(byDistrict);
+    }
+
+    /** These lists have no spare room, so each is the size of the array that it gives. */
+    @Override
+    public List<ColumnSize> weigh() {
+        return List.of(
+                Layout.ofArray(DISTRICT, district.toArray()),
+                Layout.ofArray(PAYMENT, payment.toArray()),
+                Layout.ofArray(QTY, qty.toArray()),
+                Layout.ofArray(PRICE, price.toArray()));
+    }
+}

@@ -1,0 +1,44 @@
+package scanlab.benchmarks.contenders.layouts;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import scanlab.benchmarks.contenders.teaching.Lesson;
+import scanlab.benchmarks.contenders.teaching.Lesson.Sales;
+import scanlab.benchmarks.contest.Result;
+import scanlab.benchmarks.results.ColumnSize;
+
+/** An array for each column, with 64 bits for every number: what pandas makes of a CSV file. */
+final class WideArrays implements Layout {
+    private final String[] district;
+    private final String[] payment;
+    private final long[] qty;
+    private final long[] price;
+
+    WideArrays(List<Sale> sales) {
+        district = sales.stream().map(Sale::district).toArray(String[]::new);
+        payment = sales.stream().map(Sale::payment).toArray(String[]::new);
+        qty = sales.stream().mapToLong(Sale::qty).toArray();
+        price = sales.stream().mapToLong(Sale::price).toArray();
+    }
+
+    @Override
+    public Result bkash() {
+        Map<String, Sales> byDistrict = new HashMap<>();
+        for (int row = 0; row < price.length; row++) {
+            if (payment[row].equals(Lesson.BKASH_PAYMENT)) {
+                byDistrict.computeIfAbsent(district[row], first -> new Sales()).add(qty[row] * price[row]);
+            }
+        }
+        return Lesson.bkash(byDistrict);
+    }
+
+    @Override
+    public List<ColumnSize> weigh() {
+        return List.of(
+                Layout.ofArray(DISTRICT, district),
+                Layout.ofArray(PAYMENT, payment),
+                Layout.ofArray(QTY, qty),
+                Layout.ofArray(PRICE, price));
+    }
+}

@@ -1,0 +1,65 @@
+package scanlab.benchmarks.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import scanlab.benchmarks.results.ColumnSize;
+import scanlab.benchmarks.results.ResultRow;
+
+/** The cases of one question that weighed their tables, largest first. */
+record Footprints(Standings standings, List<ResultRow> largestFirst) {
+    private static final String ROW_OBJECTS = "row-objects";
+
+    static Footprints of(Standings standings) {
+        return new Footprints(
+                standings,
+                standings.rows().stream()
+                        .filter(row -> !row.columns().isEmpty())
+                        .sorted(Comparator.comparingLong(Footprints::deep).reversed())
+                        .toList());
+    }
+
+    static long deep(ResultRow row) {
+        return row.columns().stream().mapToLong(ColumnSize::deepBytes).sum();
+    }
+
+    static long shallow(ResultRow row) {
+        return row.columns().stream().mapToLong(ColumnSize::shallowBytes).sum();
+    }
+
+    static String bytesPerRow(ResultRow row) {
+        return row.columns().isEmpty() || row.rows() == 0
+                ? ""
+                : String.format(Locale.ROOT, "%.1f", (double) deep(row) / row.rows());
+    }
+
+    /** The size of the row objects over this case's; empty if either is not known. */
+    String factor(ResultRow row) {
+        return rowObjects()
+                .filter(objects -> deep(row) > 0)
+                .map(objects -> Figures.ratio((double) deep(objects) / deep(row)))
+                .orElse("");
+    }
+
+    /** The smallest table against the row objects, with their texts and without. */
+    Optional<String> finding() {
+        return rowObjects().flatMap(objects -> {
+            ResultRow least = largestFirst.get(largestFirst.size() - 1);
+            return least.equals(objects) || deep(least) == 0
+                    ? Optional.empty()
+                    : Optional.of("The smallest table is " + Figures.bytes(deep(least)) + ", from "
+                            + standings.label(least)
+                            + ". Row objects take " + factor(least) + " as much, " + Figures.bytes(deep(objects))
+                            + ". If equal texts shared one String, they would take "
+                            + Figures.ratio((double) shallow(objects) / deep(least)) + ", "
+                            + Figures.bytes(shallow(objects)) + ".");
+        });
+    }
+
+    private Optional<ResultRow> rowObjects() {
+        return largestFirst.stream()
+                .filter(row -> row.id().variant().equals(ROW_OBJECTS))
+                .findFirst();
+    }
+}
