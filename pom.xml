@@ -37,7 +37,7 @@
     <slf4j.version>2.0.17</slf4j.version>
     <!-- -Werror would trip on the Vector API's incubator warning, so .ci/run is what fails on other warnings. -->
     <lint.off>-Xep:MissingSummary:OFF</lint.off>
-    <lint.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* ${lint.off} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=scanlab</lint.main>
+    <lint.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* ${lint.off} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=scanlab,lesson[0-9]+</lint.main>
     <lint.tests>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* ${lint.off} -Xep:NullAway:OFF</lint.tests>
   </properties>
 

@@ -29,4 +29,51 @@
       <version>0.24.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/exercises</directory>
+        <targetPath>scanlab/course/exercises</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <!-- Solutions are linted like main code. They go into no jar, so that deleting their folder removes them. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>lint-solutions</id>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/solutions</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/solution-classes</outputDirectory>
+              <compilerArgs combine.children="append">
+                <arg>${lint.main}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+              <include>solutions/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -34,6 +34,7 @@ import scanlab.engine.error.ScanlabException;
             InspectCommand.class,
             ConvertCommand.class,
             VerifyCommand.class,
+            ExerciseCommand.class,
             NotebooksCommand.class
         })
 public final class Main {

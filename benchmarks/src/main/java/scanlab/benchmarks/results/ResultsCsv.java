@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.ScanlabException;
@@ -25,9 +24,6 @@ import scanlab.engine.error.ScanlabException;
 final class ResultsCsv {
     private static final String HEADER = "experiment,question,contender,input,variant,rows,threads,status,median_ms,"
             + "low_ms,high_ms,samples,setup_ms,allocated_bytes,peak_heap_bytes,peak_rss_bytes,file_bytes,bytes_read,detail";
-
-    /** A spreadsheet runs a cell that starts so as a formula. An apostrophe before it keeps it text. */
-    private static final Pattern NEEDS_APOSTROPHE = Pattern.compile("'|\\s*[=+\\-@]|[\t\r]");
 
     private static final MathContext TIME_DIGITS = new MathContext(6);
 
@@ -91,8 +87,7 @@ final class ResultsCsv {
                     .stripTrailingZeros()
                     .toPlainString();
         }
-        String text = Objects.toString(value, "");
-        return NEEDS_APOSTROPHE.matcher(text).lookingAt() ? "'" + text : text;
+        return SpreadsheetText.guard(Objects.toString(value, ""));
     }
 
     private static <T> T parse(NamedCsvRecord line, Path file, Function<NamedCsvRecord, T> parser) {

@@ -1,0 +1,80 @@
+package scanlab.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import scanlab.course.exercises.Catalog;
+import scanlab.course.exercises.Exercise;
+import scanlab.course.exercises.Progress;
+import scanlab.course.exercises.Solutions;
+import scanlab.course.exercises.Workspace;
+
+@Command(
+        name = "exercise",
+        description = "The exercises of the course, which grade themselves.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Example:", "  scanlab exercise check merge-means --watch"},
+        subcommands = {ExerciseCheckCommand.class, ExerciseGradeCommand.class})
+@SuppressWarnings("NullAway.Init") // picocli sets the spec
+final class ExerciseCommand {
+    private static final String NAME = "An exercise, as list shows it.";
+
+    @Spec
+    private CommandSpec spec;
+
+    @Command(name = "list", description = "Shows your progress. On first use, makes your folder of exercises.")
+    void list(@Mixin ExerciseFolder folder) throws IOException {
+        Workspace workspace = folder.open();
+        Progress progress = workspace.progress();
+        Grid grid = new Grid(">lesson", "exercise", "state", "task");
+        int passed = 0;
+        for (Exercise exercise : Catalog.ALL) {
+            Progress.State state = progress.of(exercise);
+            passed += state == Progress.State.PASSED ? 1 : 0;
+            grid.add(exercise.lesson(), exercise.name(), state, exercise.title());
+        }
+        out().println(grid);
+        out().println("\n" + passed + " of " + Catalog.ALL.size() + " passed.");
+        progress.next().ifPresent(next -> {
+            out().println("Next, open " + workspace.files().file(next));
+            out().println("and run: scanlab exercise check " + next.name());
+        });
+    }
+
+    @Command(name = "hint", description = "Shows one more hint each time. The last is nearly the answer.")
+    void hint(@Parameters(paramLabel = "NAME", description = NAME) String name, @Mixin ExerciseFolder folder)
+            throws IOException {
+        Exercise exercise = Catalog.named(name);
+        List<String> shown = folder.open().progress().revealHint(exercise);
+        int all = exercise.hints().size();
+        for (int index = 0; index < shown.size(); index++) {
+            out().println("Hint " + (index + 1) + " of " + all + "\n"
+                    + shown.get(index).indent(2));
+        }
+        out().println(shown.size() < all ? "Run this again for the next hint." : "That was the last hint.");
+    }
+
+    @Command(name = "solution", description = "Prints the reference solution. Your own file stays as it is.")
+    void solution(@Parameters(paramLabel = "NAME", description = NAME) String name) {
+        out().print(Solutions.installed().read(Catalog.named(name)));
+    }
+
+    @Command(name = "reset", description = "Puts the starter back, and keeps a copy of your version.")
+    void reset(@Parameters(paramLabel = "NAME", description = NAME) String name, @Mixin ExerciseFolder folder)
+            throws IOException {
+        Exercise exercise = Catalog.named(name);
+        out().println(folder.open()
+                .reset(exercise)
+                .map(copy -> "The starter of " + name + " is back. Your version is kept as " + copy)
+                .orElse("The file of " + name + " is the starter already."));
+    }
+
+    private PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+}

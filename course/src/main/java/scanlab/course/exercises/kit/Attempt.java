@@ -1,0 +1,172 @@
+package scanlab.course.exercises.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.error.ScanlabException;
+
+/** A student's class, and what a check needs to try it. Methods are called by name, so a starter is plain Java. */
+public final class Attempt {
+    private final Class<?> type;
+    private final Random random;
+    private final Path folder;
+    private @Nullable Object instance;
+
+    private Attempt(Class<?> type, Random random, Path folder) {
+        this.type = type;
+        this.random = random;
+        this.folder = folder;
+    }
+
+    /** Runs a check in this JVM, with no limits. The caller removes the folder afterwards. */
+    public static Verdict judge(Check check, Class<?> type, long seed, Path folder) throws IOException {
+        // Random gives the same numbers on every JDK, but its first ones are alike for seeds that are close.
+        Random random = new Random(new SplittableRandom(seed).nextLong());
+        try {
+            for (int round = 0; round < check.rounds(); round++) {
+                check.run(new Attempt(type, random, Files.createTempDirectory(folder, "round-")));
+            }
+            return Verdict.PASSED;
+        } catch (Mistake mistake) {
+            return Verdict.failed(String.valueOf(mistake.getMessage()));
+        } catch (ScanlabException refusal) {
+            return Verdict.failed("The engine refused what your code gave it: " + refusal.getMessage());
+        } catch (ExceptionInInitializerError failure) {
+            return Verdict.failed("Setting up the static fields of your class " + describe(failure.getCause(), type));
+        } catch (OutOfMemoryError full) {
+            return Verdict.failed("Your code ran out of memory. This check has a heap of " + check.heapMegabytes()
+                    + " MB.\n" + check.adviceOnMemory());
+        } catch (RuntimeException | StackOverflowError | LinkageError failure) {
+            return Verdict.failed("Using what your code gave back " + describe(failure, type));
+        }
+    }
+
+    /** Where a stack trace last was in the student's file, as " at line 12", or nothing. */
+    public static String placeIn(StackTraceElement[] stack, Class<?> type) {
+        return Stream.of(stack)
+                .filter(frame -> frame.getClassName().startsWith(type.getPackageName() + "."))
+                .findFirst()
+                .map(frame -> " at line " + frame.getLineNumber())
+                .orElse("");
+    }
+
+    /** The source of all data, so that a seed repeats a check exactly. */
+    public Random random() {
+        return random;
+    }
+
+    /** A path in a folder that is removed after the check. */
+    public Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    /** Calls a method, to compare what it returns with the right answer. */
+    public Outcome ask(String method, Object... arguments) {
+        String question = Shown.call(method, arguments);
+        return new Outcome(question, call(Object.class, method, arguments));
+    }
+
+    /** Calls a method that must return a {@code result}. Whatever it throws becomes a {@link Mistake}. */
+    public <T> T call(Class<T> result, String method, Object... arguments) {
+        Object answer = invoke(find(method, arguments.length), arguments);
+        if (answer == null) {
+            throw new Mistake(Shown.call(method, arguments) + " returned null.");
+        }
+        if (!result.isInstance(answer)) {
+            throw signatureChanged(method);
+        }
+        return result.cast(answer);
+    }
+
+    /** Like {@link #call}, for a method that returns a list of {@code item}s. */
+    public <T> List<T> callForList(Class<T> item, String method, Object... arguments) {
+        List<?> items = call(List.class, method, arguments);
+        return items.stream().map(item::cast).toList();
+    }
+
+    /** Calls a method for what it does, and not for what it returns. */
+    public void run(String method, Object... arguments) {
+        invoke(find(method, arguments.length), arguments);
+    }
+
+    /** Whether a method throws this kind of exception. Any other kind is a mistake. */
+    public boolean throwsA(Class<? extends RuntimeException> kind, String method, Object... arguments) {
+        try {
+            run(method, arguments);
+            return false;
+        } catch (Mistake mistake) {
+            if (kind.isInstance(mistake.getCause())) {
+                return true;
+            }
+            throw mistake;
+        }
+    }
+
+    public @Nullable Object invoke(Method method, Object... arguments) {
+        try {
+            method.setAccessible(true);
+            return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(), arguments);
+        } catch (InvocationTargetException wrapper) {
+            Throwable thrown = requireNonNull(wrapper.getCause());
+            if (thrown instanceof OutOfMemoryError full) {
+                throw full;
+            }
+            throw thrown instanceof Mistake foundMeanwhile
+                    ? foundMeanwhile
+                    : new Mistake(Shown.call(method.getName(), arguments) + " " + describe(thrown, type), thrown);
+        } catch (IllegalAccessException | IllegalArgumentException unfit) {
+            throw signatureChanged(method.getName());
+        }
+    }
+
+    /** The one object on which this round calls methods that are not static. */
+    public Object instance() {
+        if (instance == null) {
+            try {
+                instance = type.getConstructor().newInstance();
+            } catch (InvocationTargetException wrapper) {
+                throw new Mistake("Making an object of your class " + describe(wrapper.getCause(), type));
+            } catch (ReflectiveOperationException unfit) {
+                throw new Mistake("Keep the class public, with a public constructor that takes nothing.", unfit);
+            }
+        }
+        return instance;
+    }
+
+    /** A student's own helper may have the same name, so a public method goes first. */
+    private Method find(String name, int parameters) {
+        return Stream.of(type.getDeclaredMethods())
+                .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters)
+                .max(Comparator.comparing(method -> Modifier.isPublic(method.getModifiers())))
+                .orElseThrow(() -> signatureChanged(name));
+    }
+
+    private static Mistake signatureChanged(String method) {
+        return new Mistake("The check calls the method " + method
+                + ". Keep its name, parameters and return type as the starter has them.");
+    }
+
+    private static String describe(@Nullable Throwable thrown, Class<?> type) {
+        if (thrown == null) {
+            return "failed.";
+        }
+        String message = thrown.getMessage();
+        return "threw " + thrown.getClass().getSimpleName() + placeIn(thrown.getStackTrace(), type)
+                + (message == null ? "." : ": " + message);
+    }
+}
