@@ -9,7 +9,7 @@ final class ExerciseFolder {
     @Option(
             names = "--dir",
             paramLabel = "DIR",
-            description = "Your exercises. Default: exercises, beside the launcher.")
+            description = "Your exercises. Default: exercises, in scanlab's own folder.")
     private Path folder = Workspace.defaultFolder();
 
     Workspace open() {

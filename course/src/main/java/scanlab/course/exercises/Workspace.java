@@ -22,7 +22,7 @@ public final class Workspace {
         this.files = new Submission(folder);
     }
 
-    /** Beside the launcher, so that it is the same from every working folder. */
+    /** In scanlab's own folder, so that it is the same from every working folder. */
     public static Path defaultFolder() {
         return Path.of(System.getProperty("scanlab.home", ""), NAME);
     }

@@ -57,7 +57,8 @@ final class LiveTimings {
                 session.isTrial() ? TRIAL : LESSON,
                 TIME_LIMIT,
                 out,
-                false, null);
+                false,
+                null);
         try (RunLock lock = session.isTrial() ? null : RunLock.take()) {
             Bench.run(request, new PrintWriter(Writer.nullWriter()));
         }

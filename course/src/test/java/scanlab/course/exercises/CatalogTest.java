@@ -101,6 +101,15 @@ class CatalogTest {
     }
 
     @Test
+    void theMergeFitsItsHeapCap() throws Exception {
+        Exercise merge = Catalog.named("merge-runs");
+        assertThat(new Grader(1, Limits.STANDARD)
+                        .check(merge, SOLUTIONS.read(merge))
+                        .verdict())
+                .isEqualTo(Verdict.PASSED);
+    }
+
+    @Test
     void noSolutionIsOnTheClassPath() {
         assertThat(Exercise.class.getResource("solutions")).isNull();
         assertThat(Catalog.ALL)

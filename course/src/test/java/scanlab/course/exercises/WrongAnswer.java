@@ -37,7 +37,9 @@ record WrongAnswer(String says, String text) {
             int classStart = text.indexOf("public class");
             Matcher old = Pattern.compile(pattern).matcher(text).region(classStart, text.length());
             assertThat(old.find()).as("the solution has " + lines.get(line)).isTrue();
-            text = text.substring(0, old.start()) + lines.get(line + 1).substring(1) + text.substring(old.end());
+            text = text.substring(0, old.start())
+                    + lines.get(line + 1).substring(1).strip()
+                    + text.substring(old.end());
         }
         return new WrongAnswer(lines.get(0).substring("says: ".length()), text);
     }

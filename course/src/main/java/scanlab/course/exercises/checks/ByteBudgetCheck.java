@@ -59,7 +59,7 @@ public final class ByteBudgetCheck implements Check {
                 Tables.grouped(
                         Tables.rowsOf(orders).filter(order -> order.payment().equals("bKash")),
                         Order::district,
-                        group -> group.stream().mapToLong(Order::qty).sum()),
+                        group -> List.of(group.stream().mapToLong(Order::qty).sum())),
                 10,
                 "Among them are columns that the question does not use. The scan knows only the steps before collect().");
 

@@ -35,12 +35,12 @@ public final class ColumnLoopCheck implements Check {
                 .expect(
                         6200,
                         "A name that was read from a file is another object than \"Dhaka\". Compare with equals.");
-        oneOrder(attempt, 10_000, 300_000, "Dhaka")
-                .expect(3_000_006_000L, "The product of two ints wraps past 2,147,483,647. Make one a long first.");
         attempt.ask("invoice", new int[] {1, 1}, new int[] {2_000_000_000, 2_000_000_000}, new byte[2], new String[] {
                     "Dhaka"
                 })
                 .expect(4_000_012_000L, "The running total must be a long.");
+        oneOrder(attempt, 10_000, 300_000, "Dhaka")
+                .expect(3_000_006_000L, "The product of two ints wraps past 2,147,483,647. Make one a long first.");
         checkLargeTable(attempt);
     }
 

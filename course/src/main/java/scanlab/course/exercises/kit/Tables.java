@@ -58,9 +58,10 @@ public final class Tables {
 
     /** The right answer to a grouped question, in the form of {@link #byKey}, worked out without the engine. */
     public static <R> List<List<Object>> grouped(
-            Stream<R> rows, Function<R, String> key, Function<List<R>, Object> value) {
+            Stream<R> rows, Function<R, String> key, Function<List<R>, List<Object>> values) {
         return rows.collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList())).entrySet().stream()
-                .map(group -> List.of(group.getKey(), value.apply(group.getValue())))
+                .map(group -> Stream.<Object>concat(Stream.of(group.getKey()), values.apply(group.getValue()).stream())
+                        .toList())
                 .toList();
     }
 }
