@@ -80,6 +80,17 @@ public final class Table extends Frame<Table> {
         return slice(row, 1).column(column).get(0);
     }
 
+    /**
+     * Whether both hold the same values in the same order, whatever the columns are called. Integers and decimals compare
+     * by value, so a count of 5 equals a sum of 5. {@code rows().equals} would tell the Long from the BigInteger.
+     */
+    public boolean hasSameRows(Table other) {
+        return rowCount() == other.rowCount()
+                && schema().size() == other.schema().size()
+                && IntStream.range(0, schema().size())
+                        .allMatch(column -> comparable(column).equals(other.comparable(column)));
+    }
+
     /** One value that is a whole number. Null, a fraction and a number past 64 bits are errors. */
     public long getLong(long row, String column) {
         Number value = getNumber(row, column);
@@ -199,6 +210,15 @@ public final class Table extends Frame<Table> {
     @Override
     public String toString() {
         return toText(PRINTED_ROWS);
+    }
+
+    private List<@Nullable Object> comparable(int column) {
+        Field field = schema().field(column);
+        List<@Nullable Object> values = column(field.name());
+        if (field.type().isExact()) {
+            values.replaceAll(value -> value == null ? null : new BigDecimal(value.toString()).stripTrailingZeros());
+        }
+        return values;
     }
 
     private Number getNumber(long row, String column) {

@@ -65,6 +65,19 @@ class EverydayStepsTest {
     }
 
     @Test
+    void comparesRowsByValue() {
+        assertThat(orders.sql("SELECT count(*) FROM t").hasSameRows(orders.sql("SELECT sum(1.0) FROM t")))
+                .isTrue();
+        assertThat(orders.hasSameRows(orders.compact().rename("qty", "n"))).isTrue();
+        assertThat(orders.hasSameRows(orders.sort("district"))).isFalse();
+        assertThat(orders.hasSameRows(orders.drop("qty"))).isFalse();
+        assertThat(orders.hasSameRows(orders.sql("SELECT district, coalesce(qty, 0) FROM t")))
+                .isFalse();
+        assertThat(orders.hasSameRows(orders.sql("SELECT district, qty::VARCHAR FROM t")))
+                .isFalse();
+    }
+
+    @Test
     void listsTheMemoryOfEachColumn() {
         Table usage = orders.narrow().memoryUsage();
         assertThat(usage.column("column_type")).containsExactly("VARCHAR", "SMALLINT");
