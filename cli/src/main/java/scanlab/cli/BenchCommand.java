@@ -29,10 +29,8 @@ import scanlab.benchmarks.experiment.Experiments;
 import scanlab.benchmarks.experiment.UsersFile;
 import scanlab.benchmarks.experiment.Workload;
 import scanlab.benchmarks.guest.Guest;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.report.Figures;
-import scanlab.benchmarks.report.Report;
-import scanlab.benchmarks.report.TextTables;
-import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.run.Bench;
 import scanlab.benchmarks.run.BenchRequest;
@@ -59,7 +57,7 @@ import scanlab.engine.sql.SqlQuery;
             "  scanlab bench --sql \"SELECT city, sum(amount) FROM 'sales.csv' GROUP BY 1\""
         })
 final class BenchCommand implements Callable<Integer> {
-    private static final Path RESULTS = Path.of("results");
+    static final Path RESULTS = Path.of("results");
     private static final DateTimeFormatter FOLDER_NAME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -117,6 +115,13 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--data", paramLabel = "DIR", description = "Where generated files are kept (default: data).")
     Path dataFolder = Path.of("data");
 
+    @Option(
+            names = "--jvm",
+            paramLabel = "PATH",
+            description = "Run the forks on another JDK: its folder, or its bin/java.")
+    @Nullable
+    Path otherJvm;
+
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The most time for one fork (default: 600).")
     int timeoutSeconds = 600;
 
@@ -138,7 +143,8 @@ final class BenchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Preset sampling = Preset.named(preset);
         checkOptions();
-        List<Experiment> experiments = experiments();
+        Jvm jvm = otherJvm == null ? Jvm.current() : Jvm.at(otherJvm);
+        List<Experiment> experiments = experiments(jvm);
         try (RunLock lock = RunLock.take()) {
             var data = new Workload.DataOptions(
                     rows == null ? OptionalLong.empty() : OptionalLong.of(rows), seed, threads, this::generate);
@@ -151,7 +157,7 @@ final class BenchCommand implements Callable<Integer> {
                     folder(),
                     resume,
                     cluster.master());
-            return show(Bench.run(request, command.commandLine().getErr()));
+            return show(Bench.run(request, jvm, command.commandLine().getErr()));
         } catch (InterruptedException ctrlC) {
             return Main.INTERRUPTED;
         }
@@ -170,7 +176,7 @@ final class BenchCommand implements Callable<Integer> {
         }
     }
 
-    private List<Experiment> experiments() throws IOException {
+    private List<Experiment> experiments(Jvm jvm) throws IOException {
         Stream<Experiment> chosen;
         if (sql == null) {
             chosen = Experiments.named(names).stream();
@@ -178,7 +184,7 @@ final class BenchCommand implements Callable<Integer> {
             SqlQuery query = SqlQuery.parse(sql);
             chosen = Stream.of(UsersFile.experiment(query, reading.open(query.table()), threads));
         }
-        Contender guest = guestSource == null ? null : Guest.compile(guestSource);
+        Contender guest = guestSource == null ? null : Guest.compile(guestSource, jvm);
         only.stream()
                 .filter(name -> guest == null || !guest.name().equals(name))
                 .forEach(Contenders::named);
@@ -219,15 +225,11 @@ final class BenchCommand implements Callable<Integer> {
 
     private int show(ResultsFolder folder) throws IOException {
         PrintWriter messages = command.commandLine().getErr();
-        List<ResultRow> results = folder.readRows();
-        Report.write(folder).ifPresent(messages::println);
-        command.commandLine()
-                .getOut()
-                .append('\n')
-                .append(TextTables.of(folder.readRun(), results))
-                .flush();
-        messages.println("Results, charts and " + Report.PAGE + " are in " + folder.path());
-        long faults = results.stream().filter(row -> row.status().failsTheRun()).count();
+        command.commandLine().getOut().println();
+        ReportCommand.show(folder, command.commandLine());
+        long faults = folder.readRows().stream()
+                .filter(row -> row.status().failsTheRun())
+                .count();
         if (faults > 0) {
             messages.println("scanlab: " + Figures.count(faults, "case") + " gave a wrong answer or failed.");
         }

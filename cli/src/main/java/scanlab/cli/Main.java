@@ -29,12 +29,15 @@ import scanlab.engine.error.ScanlabException;
         subcommands = {
             GenerateCommand.class,
             BenchCommand.class,
+            ReportCommand.class,
+            CompareCommand.class,
             QueryCommand.class,
             CheckCommand.class,
             InspectCommand.class,
             ConvertCommand.class,
             VerifyCommand.class,
             ExerciseCommand.class,
+            DoctorCommand.class,
             NotebooksCommand.class
         })
 public final class Main {

@@ -147,6 +147,8 @@ class BenchCommandTest {
             --sql;SELECT 1 FROM 'absent.csv'    | absent.csv
             h2o;--sql;SELECT 1 FROM 'a.csv'     | Leave out
             --contender;Absent.java             | Absent.java
+            --jvm;absent                        | absent does not exist
+            --jvm;src                           | src is not a Java that starts
             """)
     void badUsageGetsOneLine(String args, String words) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

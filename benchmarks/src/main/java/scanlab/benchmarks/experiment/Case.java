@@ -1,10 +1,15 @@
 package scanlab.benchmarks.experiment;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
+import scanlab.benchmarks.answer.Answer;
+import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.results.ResultRow;
 import scanlab.engine.exec.ExecOptions;
 
 /**
@@ -66,6 +71,14 @@ public record Case(
 
     Case withAboutMemory(boolean value) {
         return new Case(question, contender, input, variant, heapMegabytes, value);
+    }
+
+    /** The right answer. For the floor, which only reads the file, that is the file's size. */
+    public Expectation expectation(Workload workload) throws IOException {
+        return contender.name().equals(ResultRow.FLOOR)
+                ? Expectation.inAnyOrder(List.of(
+                        Answer.row(Files.size(workload.file(input.format()).path()))))
+                : workload.expectation(question);
     }
 
     /** What the contender is asked, in a run that allows this many threads. */

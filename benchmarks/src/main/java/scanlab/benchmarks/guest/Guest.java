@@ -22,20 +22,22 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.engine.error.ScanlabException;
 
 /** Compiles one source file against scanlab and its libraries. This is no sandbox: the code runs as the user. */
 public final class Guest {
     private Guest() {}
 
-    public static Contender compile(Path source) throws IOException {
+    /** @param forks the Java that must be able to load the classes too */
+    public static Contender compile(Path source, Jvm forks) throws IOException {
         if (!Files.isRegularFile(source) || !source.toString().endsWith(".java")) {
             throw new ScanlabException("There is no Java source file " + source + ". Give --contender a FILE.java.");
         }
         Path classes = Files.createTempDirectory("scanlab-guest-");
         List<String> names = new ArrayList<>();
         try {
-            runCompiler(source, classes);
+            runCompiler(source, classes, forks);
         } finally {
             try (Stream<Path> files = Files.walk(classes)) {
                 files.forEach(file -> {
@@ -52,13 +54,17 @@ public final class Guest {
         return guest;
     }
 
-    private static void runCompiler(Path source, Path classes) throws IOException {
+    private static void runCompiler(Path source, Path classes, Jvm forks) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new ScanlabException("This Java has no compiler. Run scanlab on a JDK to use --contender.");
         }
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-        List<String> options = List.of("-d", classes.toString(), "-proc:none", "--add-modules=jdk.incubator.vector");
+        List<String> options =
+                new ArrayList<>(List.of("-d", classes.toString(), "-proc:none", "--add-modules=jdk.incubator.vector"));
+        if (forks.feature() < Runtime.version().feature()) {
+            options.addAll(List.of("--release", Integer.toString(forks.feature())));
+        }
         try (StandardJavaFileManager files = compiler.getStandardFileManager(problems, Locale.ROOT, UTF_8)) {
             var unused = compiler.getTask(null, files, problems, options, null, files.getJavaFileObjects(source))
                     .call();

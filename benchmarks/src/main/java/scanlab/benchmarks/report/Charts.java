@@ -2,16 +2,14 @@ package scanlab.benchmarks.report;
 
 import java.awt.Color;
 import java.awt.Font;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleInsets;
 
-/** Which charts a question gets, and the look that they share. */
+/** The look that all charts share. */
 final class Charts {
     static final int WIDTH = 1100;
     static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
@@ -20,20 +18,6 @@ final class Charts {
     private static final Font TITLE = new Font(Font.SANS_SERIF, Font.BOLD, 18);
 
     private Charts() {}
-
-    /** Every chart of a question, the one to see first at the front, by what follows the question in its file's name. */
-    static Map<String, Picture> of(Standings standings) {
-        Map<String, Picture> charts = new LinkedHashMap<>();
-        Footprints tables = Footprints.of(standings);
-        if (!tables.largestFirst().isEmpty()) {
-            charts.put("-columns", ColumnsChart.of(tables));
-        }
-        if (standings.isAboutMemory()) {
-            charts.put("-memory", TimeMemoryChart.of(standings));
-        }
-        charts.put("", TimeChart.of(standings));
-        return charts;
-    }
 
     /** Puts a plot on white, under a title and some lines of explanation. */
     static JFreeChart frame(Plot plot, String title, List<String> lines) {

@@ -106,7 +106,7 @@ final class ColumnsChart {
     }
 
     private CategoryTextAnnotation total(ResultRow row, double gap) {
-        String factor = tables.factor(row);
+        String factor = tables.factor(row).text();
         String text = Figures.bytes(Footprints.deep(row))
                 + (factor.isEmpty() || factor.equals("1.0x") ? "" : ", row objects take " + factor);
         var note = new CategoryTextAnnotation(

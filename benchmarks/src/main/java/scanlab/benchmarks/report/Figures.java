@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Numbers as people read them: three digits and a unit, the same in every locale. */
 public final class Figures {
     private static final MathContext DIGITS = new MathContext(3);
+    private static final MathContext RATIO_DIGITS = new MathContext(2);
     private static final List<String> BYTE_UNITS = List.of("B", "kB", "MB", "GB", "TB");
+    private static final List<String> COUNT_UNITS = List.of("", "k", "M", "G");
 
     private Figures() {}
 
@@ -23,17 +25,31 @@ public final class Figures {
         if (bytes == null) {
             return "";
         }
-        BigDecimal rounded = new BigDecimal(bytes, DIGITS);
-        int unit = Math.min((rounded.precision() - rounded.scale() - 1) / 3, BYTE_UNITS.size() - 1);
-        return plain(rounded.movePointLeft(3 * unit)) + " " + BYTE_UNITS.get(unit);
+        return inThousands(bytes, BYTE_UNITS);
     }
 
+    /** Such as {@code 132 M}. */
+    static String rounded(double count) {
+        return inThousands(count, COUNT_UNITS).strip();
+    }
+
+    /** A ratio near 1 gets a third digit, since 1.0x would hide the difference. */
     static String ratio(double ratio) {
-        return String.format(Locale.ROOT, ratio < 9.95 ? "%.1fx" : "%,.0fx", ratio);
+        if (ratio < 1) {
+            return plain(new BigDecimal(ratio, RATIO_DIGITS)) + "x";
+        }
+        return String.format(
+                Locale.ROOT, ratio > 1 && ratio < 1.1 ? "%.2fx" : ratio < 9.95 ? "%.1fx" : "%,.0fx", ratio);
     }
 
     public static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+
+    private static String inThousands(double number, List<String> units) {
+        BigDecimal rounded = new BigDecimal(number, DIGITS);
+        int unit = Math.min(Math.max(0, rounded.precision() - rounded.scale() - 1) / 3, units.size() - 1);
+        return plain(rounded.movePointLeft(3 * unit)) + " " + units.get(unit);
     }
 
     private static String plain(BigDecimal number) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import scanlab.benchmarks.results.ColumnSize;
 import scanlab.benchmarks.results.ResultRow;
 
@@ -28,18 +29,23 @@ record Footprints(Standings standings, List<ResultRow> largestFirst) {
         return row.columns().stream().mapToLong(ColumnSize::shallowBytes).sum();
     }
 
-    static String bytesPerRow(ResultRow row) {
+    static Cell cell(ResultRow row, ToLongFunction<ResultRow> size) {
+        return row.columns().isEmpty() ? Cell.EMPTY : Cell.bytes(size.applyAsLong(row));
+    }
+
+    static Cell bytesPerRow(ResultRow row) {
+        double bytes = (double) deep(row) / row.rows();
         return row.columns().isEmpty() || row.rows() == 0
-                ? ""
-                : String.format(Locale.ROOT, "%.1f", (double) deep(row) / row.rows());
+                ? Cell.EMPTY
+                : Cell.figure(String.format(Locale.ROOT, "%.1f", bytes), bytes);
     }
 
     /** The size of the row objects over this case's; empty if either is not known. */
-    String factor(ResultRow row) {
+    Cell factor(ResultRow row) {
         return rowObjects()
                 .filter(objects -> deep(row) > 0)
-                .map(objects -> Figures.ratio((double) deep(objects) / deep(row)))
-                .orElse("");
+                .map(objects -> Cell.ratio((double) deep(objects) / deep(row)))
+                .orElse(Cell.EMPTY);
     }
 
     /** The smallest table against the row objects, with their texts and without. */
@@ -50,7 +56,7 @@ record Footprints(Standings standings, List<ResultRow> largestFirst) {
                     ? Optional.empty()
                     : Optional.of("The smallest table is " + Figures.bytes(deep(least)) + ", from "
                             + standings.label(least)
-                            + ". Row objects take " + factor(least) + " as much, " + Figures.bytes(deep(objects))
+                            + ". Row objects take " + factor(least).text() + " as much, " + Figures.bytes(deep(objects))
                             + ". If equal texts shared one String, they would take "
                             + Figures.ratio((double) shallow(objects) / deep(least)) + ", "
                             + Figures.bytes(shallow(objects)) + ".");

@@ -2,77 +2,68 @@ package scanlab.benchmarks.report;
 
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.results.ResultRow;
-import scanlab.benchmarks.results.Timing;
 
 /** The columns that a table of results can have. */
 enum Heading {
-    CONTENDER("contender", Standings::label),
-    INPUT("input", (standings, row) -> row.id().input()),
-    THREADS("threads", (standings, row) -> Integer.toString(row.threads())),
-    MEDIAN(
-            "median",
-            (standings, row) -> row.timing() == null
-                    ? row.status().toString()
-                    : Figures.time(row.timing().medianMs())),
-    INTERVAL("interval", (standings, row) -> interval(row.timing())),
-    RATIO("ratio", Standings::ratio),
-    SET_UP(
-            "set-up",
-            (standings, row) -> row.costs().setupMs() == null
-                    ? ""
-                    : Figures.time(row.costs().setupMs())),
-    ALLOCATED("allocated", (standings, row) -> Figures.bytes(row.costs().allocatedBytes())),
-    PEAK_HEAP("peak heap", (standings, row) -> Figures.bytes(row.costs().peakHeapBytes())),
-    PEAK_PROCESS("peak process", (standings, row) -> Figures.bytes(row.costs().peakRssBytes())),
-    FILE("file", (standings, row) -> Figures.bytes(row.fileBytes())),
-    READ("read", (standings, row) -> Figures.bytes(row.costs().bytesRead())),
-    SHALLOW("shallow", (standings, row) -> row.columns().isEmpty() ? "" : Figures.bytes(Footprints.shallow(row))),
-    DEEP("deep", (standings, row) -> row.columns().isEmpty() ? "" : Figures.bytes(Footprints.deep(row))),
+    CONTENDER(
+            "contender",
+            (standings, row) -> new Cell(
+                    standings.label(row), null, Palette.of(row.id().contender(), standings.isHandWritten(row)))),
+    INPUT("input", (standings, row) -> Cell.words(row.id().input())),
+    THREADS("threads", (standings, row) -> Cell.figure(Integer.toString(row.threads()), row.threads())),
+    MEDIAN("median", (standings, row) -> Cell.median(row)),
+    INTERVAL("interval", (standings, row) -> Cell.interval(row)),
+    RATIO(
+            "ratio",
+            (standings, row) -> new Cell(standings.ratio(row), Cell.median(row).value(), null)),
+    SHALLOW("shallow", (standings, row) -> Footprints.cell(row, Footprints::shallow)),
+    DEEP("deep", (standings, row) -> Footprints.cell(row, Footprints::deep)),
     BYTES_A_ROW("bytes a row", (standings, row) -> Footprints.bytesPerRow(row)),
-    SMALLER("saving", (standings, row) -> Footprints.of(standings).factor(row));
+    SAVING("saving", (standings, row) -> Footprints.of(standings).factor(row)),
+    ROWS_A_SECOND("rows a second", (standings, row) -> rowsASecond(row)),
+    SET_UP("set-up", (standings, row) -> Cell.time(row.costs().setupMs())),
+    ALLOCATED("allocated", (standings, row) -> Cell.bytes(row.costs().allocatedBytes())),
+    PEAK_HEAP("peak heap", (standings, row) -> Cell.bytes(row.costs().peakHeapBytes())),
+    PEAK_PROCESS("peak process", (standings, row) -> Cell.bytes(row.costs().peakRssBytes())),
+    FILE("file", (standings, row) -> Cell.bytes(row.fileBytes())),
+    READ("read", (standings, row) -> Cell.bytes(row.costs().bytesRead()));
 
     private final String title;
 
     @SuppressWarnings("ImmutableEnumChecker") // the functions capture nothing
-    private final BiFunction<Standings, ResultRow, String> cell;
+    private final BiFunction<Standings, ResultRow, Cell> cell;
 
-    Heading(String title, BiFunction<Standings, ResultRow, String> cell) {
+    Heading(String title, BiFunction<Standings, ResultRow, Cell> cell) {
         this.title = title;
         this.cell = cell;
     }
 
-    /** The wanted columns in which some case has something to show. */
-    static List<Heading> filled(Stream<Heading> wanted, List<Standings> questions) {
-        return wanted.filter(heading -> questions.stream().anyMatch(heading::showsAny))
+    /** Every case of these questions, under those of the wanted columns in which some case has something to show. */
+    static Listing table(List<Heading> wanted, List<Standings> questions) {
+        List<Heading> filled = wanted.stream()
+                .filter(heading -> questions.stream().anyMatch(heading::showsAny))
                 .toList();
-    }
-
-    String title() {
-        return title;
-    }
-
-    String cell(Standings standings, ResultRow row) {
-        return cell.apply(standings, row);
-    }
-
-    boolean isFigure() {
-        return this != CONTENDER && this != INPUT;
+        return new Listing(
+                filled.stream().map(heading -> heading.title).toList(),
+                questions.stream()
+                        .flatMap(standings -> standings.rows().stream()
+                                .map(row -> filled.stream()
+                                        .map(heading -> heading.cell.apply(standings, row))
+                                        .toList()))
+                        .toList());
     }
 
     private boolean showsAny(Standings standings) {
-        return standings.rows().stream().anyMatch(row -> !cell(standings, row).isEmpty());
+        return standings.rows().stream()
+                .anyMatch(row -> !cell.apply(standings, row).text().isEmpty());
     }
 
-    private static String interval(@Nullable Timing timing) {
-        if (timing == null) {
-            return "";
+    private static Cell rowsASecond(ResultRow row) {
+        if (row.timing() == null || row.isFloor()) {
+            return Cell.EMPTY;
         }
-        String low = Figures.time(timing.lowMs());
-        String high = Figures.time(timing.highMs());
-        String unit = high.substring(high.indexOf(' '));
-        return low.replace(unit, "") + " to " + high;
+        double rate = row.rows() / row.timing().medianMs() * 1000;
+        return Cell.figure(Figures.rounded(rate), rate);
     }
 }

@@ -1,127 +1,92 @@
 package scanlab.benchmarks.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import scanlab.benchmarks.results.Machine;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.RunRecord;
+import scanlab.benchmarks.results.Status;
 
-/** {@code report.html}: one file that needs no network. All text from a run goes through {@link #element}. */
+/** What the report says, in order: each experiment, the machine, the method. */
 final class ReportPage {
+    private static final String MACHINE = "Machine and set-up";
+    private static final String METHOD = "Method";
+
     private final RunRecord run;
-    private final Map<Standings, List<byte[]>> svgCharts;
-    private final StringBuilder html = new StringBuilder();
+    private final Gallery charts;
+    private final Lessons lessons;
+    private final Document page;
 
-    ReportPage(RunRecord run, Map<Standings, List<byte[]>> svgCharts) {
+    ReportPage(RunRecord run, Gallery charts, Lessons lessons, Document page) {
         this.run = run;
-        this.svgCharts = svgCharts;
+        this.charts = charts;
+        this.lessons = lessons;
+        this.page = page;
     }
 
-    String render(Map<String, List<Standings>> experiments) throws IOException {
+    void write(Map<String, List<Standings>> experiments) {
+        page.heading(1, "scanlab results");
+        page.paragraph("A case has a time only if it gave the right answer on every call. " + outcomes(experiments));
+        page.note(
+                SetUp.inBrief(run) + ". Preset " + run.settings().preset() + ". Times on another machine will differ.");
+        page.links(Stream.concat(experiments.keySet().stream(), Stream.of(MACHINE, METHOD))
+                .map(Document.Link::toHeading)
+                .toList());
         experiments.forEach(this::addExperiment);
-        addSetUp();
-        try (InputStream template = requireNonNull(ReportPage.class.getResourceAsStream("report.html"))) {
-            return new String(template.readAllBytes(), UTF_8).replace("<!-- results -->", html);
-        }
+
+        page.heading(2, MACHINE);
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("Command", run.command());
+        facts.put("Started", run.started());
+        facts.putAll(SetUp.of(run));
+        page.facts(facts);
+
+        page.heading(2, METHOD);
+        page.list(List.of(Document.resource("method.txt").split("\n\n")));
     }
 
-    private void addExperiment(String name, List<Standings> questions) {
-        Optional<RunRecord.ExperimentNote> note = run.experiments().stream()
-                .filter(experiment -> experiment.name().equals(name))
-                .findFirst();
-        element("h2", name);
-        note.ifPresent(experiment -> element("p", experiment.asks()));
-        for (Standings standings : questions) {
-            element("h3", standings.question() + ", " + standings.inputRows());
-            note.map(experiment -> experiment.questions().get(standings.question()))
-                    .ifPresent(sql -> element("pre", sql));
-            standings.memoryFinding().ifPresent(finding -> element("p", finding));
-            element("p", standings.finding());
-            addChart(standings);
-            addTable(standings);
-            note.ifPresent(experiment -> element("p class=note", checked(standings, experiment)));
-        }
-    }
-
-    private void addChart(Standings standings) {
-        for (byte[] svg : svgCharts.getOrDefault(standings, List.of())) {
-            html.append(
-                            "<div class=wide><img alt=\"A chart of the figures in the table below\" src=\"data:image/svg+xml;base64,")
-                    .append(Base64.getEncoder().encodeToString(svg))
-                    .append("\"></div>\n");
-        }
-    }
-
-    private void addTable(Standings standings) {
-        List<Heading> headings = Heading.filled(Stream.of(Heading.values()), List.of(standings));
-        html.append("<div class=wide><table><thead><tr>");
-        headings.forEach(heading -> element(heading.isFigure() ? "th class=figure" : "th", heading.title()));
-        html.append("</tr></thead><tbody>");
-        for (ResultRow row : standings.rows()) {
-            html.append("<tr>");
-            headings.forEach(
-                    heading -> element(heading.isFigure() ? "td class=figure" : "td", heading.cell(standings, row)));
-            html.append("</tr>");
-        }
-        html.append("</tbody></table></div>\n");
-        standings.rows().stream()
-                .filter(row -> !row.detail().isEmpty())
-                .forEach(row ->
-                        element("p class=note", standings.fullLabel(row) + ": " + row.status() + ": " + row.detail()));
-    }
-
-    private String checked(Standings standings, RunRecord.ExperimentNote experiment) {
-        long calls = standings.rows().stream()
-                .flatMap(row -> run.noteOn(row.id()).stream())
-                .mapToLong(RunRecord.CaseNote::callsChecked)
-                .sum();
-        return "Checked: " + Figures.count(calls, "call") + ", warm-up included, against " + experiment.checkedAgainst()
+    private static String outcomes(Map<String, List<Standings>> experiments) {
+        Map<Status, Long> counts = experiments.values().stream()
+                .flatMap(List::stream)
+                .flatMap(standings -> standings.rows().stream())
+                .collect(Collectors.groupingBy(ResultRow::status, TreeMap::new, Collectors.counting()));
+        return "Cases in this run: "
+                + counts.entrySet().stream()
+                        .map(count -> count.getValue() + " " + count.getKey())
+                        .collect(Collectors.joining(", "))
                 + ".";
     }
 
-    private void addSetUp() {
-        Machine machine = run.machine();
-        RunRecord.Settings settings = run.settings();
-        element("h2", "This run");
-        html.append("<dl>");
-        fact("Command", run.command());
-        fact("Started", run.started());
-        fact(
-                "Machine",
-                machine.cpu() + ", " + Figures.count(machine.cores(), "core") + ", "
-                        + Figures.bytes(machine.memoryBytes()) + ", " + machine.os());
-        fact("JDK", machine.jdk());
-        fact(
-                "Libraries",
-                run.libraries().entrySet().stream()
-                        .map(library -> library.getKey() + " " + library.getValue())
-                        .collect(Collectors.joining(", ")));
-        fact("Commit", Objects.requireNonNullElse(run.commit(), "not known"));
-        fact("Seed", Long.toString(settings.seed()));
-        fact("Sampling", settings.preset() + ": " + settings.sampling());
-        fact("Interval", settings.interval());
-        html.append("</dl>");
+    private void addExperiment(String name, List<Standings> questions) {
+        page.heading(2, name);
+        run.experiment(name).ifPresent(experiment -> page.paragraph(experiment.asks()));
+        lessons.point(page, name);
+        charts.ofExperiment(name).forEach(page::chart);
+        for (Standings standings : questions) {
+            page.heading(3, standings.question() + ", " + standings.inputRows());
+            run.sqlOf(standings.rows().get(0).id()).ifPresent(page::code);
+            page.findings(Findings.of(standings));
+            charts.ofQuestion(standings).forEach(page::chart);
+            page.table(Heading.table(List.of(Heading.values()), List.of(standings)));
+            addChecks(standings);
+        }
     }
 
-    private void fact(String name, String value) {
-        element("dt", name);
-        element("dd", value);
-    }
-
-    /** Adds an element whose content is shown as text, whatever characters it holds. */
-    private void element(String tagAndAttributes, String text) {
-        html.append('<').append(tagAndAttributes).append('>');
-        html.append(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
-        html.append("</").append(tagAndAttributes.split(" ", 2)[0]).append(">\n");
+    private void addChecks(Standings standings) {
+        long calls = standings.finishers().stream()
+                .flatMap(row -> run.noteOn(row.id()).stream())
+                .mapToLong(RunRecord.CaseNote::callsChecked)
+                .sum();
+        run.experiment(standings.experiment())
+                .ifPresent(experiment -> page.note("Checked: " + Figures.count(calls, "call") + " of "
+                        + Figures.count(standings.finishers().size(), "timed case") + ", warm-up included, against "
+                        + experiment.checkedAgainst() + "."));
+        standings.rows().stream()
+                .filter(row -> !run.bearsOut(row))
+                .forEach(row -> page.note("Not checked: the time of " + standings.fullLabel(row)
+                        + " in results.csv is not that of its samples in run.json."));
     }
 }

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Timing;
@@ -17,11 +16,19 @@ record Standings(RunRecord run, List<ResultRow> rows) {
     /** The standings of each question, by experiment, in the order in which they ran. */
     static Map<String, List<Standings>> byExperiment(RunRecord run, List<ResultRow> rows) {
         Map<List<String>, List<ResultRow>> byQuestion = new LinkedHashMap<>();
+        // The order comes from run.json, since a spreadsheet may have sorted the rows.
+        for (RunRecord.ExperimentNote experiment : run.experiments()) {
+            experiment
+                    .questions()
+                    .keySet()
+                    .forEach(question -> byQuestion.put(List.of(experiment.name(), question), new ArrayList<>()));
+        }
         for (ResultRow row : rows) {
             byQuestion
                     .computeIfAbsent(List.of(row.id().experiment(), row.id().question()), key -> new ArrayList<>())
                     .add(row);
         }
+        byQuestion.values().removeIf(List::isEmpty);
         Map<String, List<Standings>> all = new LinkedHashMap<>();
         byQuestion.forEach((key, cases) -> {
             cases.sort(Comparator.comparingDouble(Standings::medianOrLast));
@@ -78,38 +85,18 @@ record Standings(RunRecord run, List<ResultRow> rows) {
 
     /** The label, with the input where inputs differ and the threads where the run allowed more. */
     String fullLabel(ResultRow row) {
-        boolean inputsDiffer = rows.stream()
-                .anyMatch(other -> !other.id().input().equals(row.id().input()));
-        boolean saysThreads =
-                row.threads() < run.settings().threads() && !row.id().variant().contains("thread");
         return label(row)
-                + (inputsDiffer ? ", " + row.id().input() : "")
-                + (saysThreads ? ", " + Figures.count(row.threads(), "thread") : "");
+                + (inputsDiffer() ? ", " + row.id().input() : "")
+                + (hasFewerThreads(row) ? ", " + Figures.count(row.threads(), "thread") : "");
     }
 
-    /** What the figures show, in a sentence or two. "Faster" is said only where intervals do not overlap. */
-    String finding() {
-        List<ResultRow> finishers = finishers();
-        if (finishers.size() < 2) {
-            return "Fewer than two cases have a time, so there is nothing to compare.";
-        }
-        ResultRow first = finishers.get(0);
-        ResultRow last = finishers.get(finishers.size() - 1);
-        return "The least median is " + Figures.time(medianOrLast(first)) + ", from " + fullLabel(first) + ". "
-                + against(first, "the next", finishers.get(1))
-                + (finishers.size() > 2 ? " " + against(first, "the slowest", last) : "");
+    boolean inputsDiffer() {
+        return rows.stream().map(row -> row.id().input()).distinct().count() > 1;
     }
 
-    /** What the weighed tables show, where the cases weighed them. */
-    Optional<String> memoryFinding() {
-        return Footprints.of(this).finding();
-    }
-
-    private String against(ResultRow first, String place, ResultRow other) {
-        String rival = place + ": " + fullLabel(other) + ".";
-        return requireNonNull(first.timing()).overlaps(requireNonNull(other.timing()))
-                ? "There is no clear difference from " + rival
-                : "It is " + ratio(other) + " as fast as " + rival;
+    /** Whether the run allowed more threads than the case used, and its variant does not say so already. */
+    boolean hasFewerThreads(ResultRow row) {
+        return row.threads() < run.settings().threads() && !row.id().variant().contains("thread");
     }
 
     private static double medianOrLast(ResultRow row) {

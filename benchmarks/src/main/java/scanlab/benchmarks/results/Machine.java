@@ -9,16 +9,19 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import scanlab.benchmarks.host.Jvm;
+import scanlab.benchmarks.host.Processor;
 
 /** The computer and JDK that a run was measured on. */
 public record Machine(String cpu, int cores, long memoryBytes, String os, String jdk) {
-    public static Machine current() {
+    /** This computer, with the JDK that does the measured work. */
+    public static Machine with(Jvm jvm) {
         return new Machine(
-                linuxFact("/proc/cpuinfo", "model name").orElse(System.getProperty("os.arch")),
+                Processor.name(),
                 Runtime.getRuntime().availableProcessors(),
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize(),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-                System.getProperty("java.vendor") + " " + Runtime.version());
+                jvm.name());
     }
 
     /** The value on a {@code name: value} line of a file under /proc. Empty on other systems. */

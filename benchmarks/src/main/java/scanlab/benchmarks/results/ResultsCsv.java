@@ -1,70 +1,51 @@
 package scanlab.benchmarks.results;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import scanlab.engine.error.ScanlabException;
 
 /** The layout of {@code results.csv}. */
 final class ResultsCsv {
-    private static final String HEADER = "experiment,question,contender,input,variant,rows,threads,status,median_ms,"
-            + "low_ms,high_ms,samples,setup_ms,allocated_bytes,peak_heap_bytes,peak_rss_bytes,file_bytes,bytes_read,detail";
-
-    private static final MathContext TIME_DIGITS = new MathContext(6);
+    private static final List<String> HEADER =
+            List.of(("experiment,question,contender,input,variant,rows,threads,status,median_ms,"
+                            + "low_ms,high_ms,samples,setup_ms,allocated_bytes,peak_heap_bytes,peak_rss_bytes,file_bytes,bytes_read,detail")
+                    .split(","));
+    private static final List<String> NUMBERS = HEADER.stream()
+            .filter(column -> column.matches("rows|threads|samples|.*_ms|.*bytes.*"))
+            .toList();
 
     private ResultsCsv() {}
 
     static String format(List<ResultRow> rows) throws IOException {
-        return format(HEADER, rows.stream().map(ResultsCsv::valuesOf));
-    }
-
-    static String format(String header, Stream<Stream<@Nullable Object>> lines) throws IOException {
-        StringWriter text = new StringWriter();
-        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            csv.writeRecord(header.split(","));
-            lines.forEach(line -> csv.writeRecord(line.map(ResultsCsv::cell).toList()));
-        }
-        return text.toString();
+        return SavedCsv.format(HEADER, rows.stream().map(ResultsCsv::valuesOf));
     }
 
     static List<ResultRow> read(Path file) throws IOException {
-        return read(file, ResultsCsv::parse);
+        Set<CaseId> seen = new HashSet<>();
+        return SavedCsv.read(file, HEADER, NUMBERS, line -> {
+            ResultRow row = parse(line);
+            if (!seen.add(row.id())) {
+                throw new IllegalArgumentException("an earlier line has the same case");
+            }
+            return row;
+        });
     }
 
-    static <T> List<T> read(Path file, Function<NamedCsvRecord, T> parser) throws IOException {
-        try (CsvReader<NamedCsvRecord> csv =
-                CsvReader.builder().detectBomHeader(true).ofNamedCsvRecord(file)) {
-            return csv.stream().map(line -> parse(line, file, parser)).toList();
-        } catch (CsvParseException e) {
-            throw new ScanlabException(file + " is damaged: " + e.getMessage(), e);
-        }
-    }
-
-    static CaseId idOf(NamedCsvRecord line) {
+    static CaseId idOf(SavedCsv.Line line) {
         return new CaseId(
-                text(line, "experiment"),
-                text(line, "question"),
-                text(line, "contender"),
-                text(line, "input"),
-                text(line, "variant"));
+                name(line, "experiment"),
+                name(line, "question"),
+                name(line, "contender"),
+                name(line, "input"),
+                line.text("variant"));
     }
 
-    private static Stream<@Nullable Object> valuesOf(ResultRow row) {
+    private static List<@Nullable Object> valuesOf(ResultRow row) {
         CaseId id = row.id();
         Timing timing = row.timing();
         Costs costs = row.costs();
@@ -78,61 +59,52 @@ final class ResultsCsv {
         Collections.addAll(
                 values, costs.setupMs(), costs.allocatedBytes(), costs.peakHeapBytes(), costs.peakRssBytes());
         Collections.addAll(values, row.fileBytes(), costs.bytesRead(), row.detail());
-        return values.stream();
+        return values;
     }
 
-    private static String cell(@Nullable Object value) {
-        if (value instanceof Double milliseconds) {
-            return new BigDecimal(milliseconds, TIME_DIGITS)
-                    .stripTrailingZeros()
-                    .toPlainString();
-        }
-        return SpreadsheetText.guard(Objects.toString(value, ""));
-    }
-
-    private static <T> T parse(NamedCsvRecord line, Path file, Function<NamedCsvRecord, T> parser) {
-        try {
-            return parser.apply(line);
-        } catch (IllegalArgumentException | NoSuchElementException e) {
-            throw new ScanlabException(
-                    file + ", line " + line.getStartingLineNumber() + ", is not a row of results: " + e.getMessage(),
-                    e);
-        }
-    }
-
-    private static ResultRow parse(NamedCsvRecord line) {
-        Status status = Status.parse(line.getField("status"));
-        Timing timing = status != Status.OK
-                ? null
-                : new Timing(
-                        Double.parseDouble(line.getField("median_ms")),
-                        Double.parseDouble(line.getField("low_ms")),
-                        Double.parseDouble(line.getField("high_ms")),
-                        Integer.parseInt(line.getField("samples")));
-        String setup = line.getField("setup_ms");
+    private static ResultRow parse(SavedCsv.Line line) {
+        Status status = Status.named(line.text("status"))
+                .orElseThrow(() -> line.misfit("status", "one of " + List.of(Status.values())));
         return new ResultRow(
                 idOf(line),
-                Long.parseLong(line.getField("rows")),
-                Integer.parseInt(line.getField("threads")),
+                line.whole("rows"),
+                count(line, "threads"),
                 status,
-                timing,
+                status == Status.OK ? timing(line) : null,
                 new Costs(
-                        setup.isEmpty() ? null : Double.valueOf(setup),
-                        bytes(line, "allocated_bytes"),
-                        bytes(line, "peak_heap_bytes"),
-                        bytes(line, "peak_rss_bytes"),
-                        bytes(line, "bytes_read")),
-                bytes(line, "file_bytes"),
-                text(line, "detail"));
+                        line.numberOrNull("setup_ms"),
+                        line.wholeOrNull("allocated_bytes"),
+                        line.wholeOrNull("peak_heap_bytes"),
+                        line.wholeOrNull("peak_rss_bytes"),
+                        line.wholeOrNull("bytes_read")),
+                line.wholeOrNull("file_bytes"),
+                line.text("detail"));
     }
 
-    static String text(NamedCsvRecord line, String column) {
-        return line.getField(column).replaceFirst("^'", "");
+    private static Timing timing(SavedCsv.Line line) {
+        Timing timing = new Timing(
+                line.number("median_ms"), line.number("low_ms"), line.number("high_ms"), count(line, "samples"));
+        if (timing.lowMs() == 0) {
+            throw line.misfit("low_ms", "above 0; a spreadsheet saves only the digits that it shows");
+        }
+        if (timing.medianMs() < timing.lowMs() || timing.medianMs() > timing.highMs()) {
+            throw line.misfit("median_ms", "between low_ms and high_ms");
+        }
+        return timing;
     }
 
-    /** A spreadsheet may have saved a large count as 1.2E+10. */
-    private static @Nullable Long bytes(NamedCsvRecord line, String column) {
-        String cell = line.getField(column);
-        return cell.isEmpty() ? null : new BigDecimal(cell).longValue();
+    private static String name(SavedCsv.Line line, String column) {
+        if (line.text(column).isEmpty()) {
+            throw line.misfit(column, "a name");
+        }
+        return line.text(column);
+    }
+
+    private static int count(SavedCsv.Line line, String column) {
+        long count = line.whole(column);
+        if (count > Integer.MAX_VALUE) {
+            throw line.misfit(column, "a small number");
+        }
+        return (int) count;
     }
 }

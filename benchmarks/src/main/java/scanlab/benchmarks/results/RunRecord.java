@@ -1,10 +1,14 @@
 package scanlab.benchmarks.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +22,7 @@ public record RunRecord(
         int formatVersion,
         String command,
         String started,
-        @Nullable String commit,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String commit,
         Settings settings,
         Machine machine,
         Map<String, String> libraries,
@@ -37,7 +41,12 @@ public record RunRecord(
      * @param interval what {@code low_ms} and {@code high_ms} are, in words
      */
     public record Settings(
-            @Nullable Long rows, long seed, int threads, String preset, String sampling, String interval) {}
+            @JsonSetter(nulls = Nulls.SET) @Nullable Long rows,
+            long seed,
+            int threads,
+            String preset,
+            String sampling,
+            String interval) {}
 
     /**
      * @param asks what the experiment is there to find out
@@ -52,6 +61,25 @@ public record RunRecord(
 
     public Optional<CaseNote> noteOn(CaseId id) {
         return cases.stream().filter(note -> note.id().equals(id)).findFirst();
+    }
+
+    public Optional<ExperimentNote> experiment(String name) {
+        return experiments.stream().filter(note -> note.name().equals(name)).findFirst();
+    }
+
+    public Optional<String> sqlOf(CaseId id) {
+        return experiment(id.experiment()).map(note -> note.questions().get(id.question()));
+    }
+
+    /** Whether a row's median lies among its raw samples, give or take the rounding of a spreadsheet. */
+    public boolean bearsOut(ResultRow row) {
+        Timing timing = row.timing();
+        DoubleSummaryStatistics samples = noteOn(row.id()).stream()
+                .flatMap(note -> note.samplesMs().stream())
+                .flatMap(List::stream)
+                .collect(Collectors.summarizingDouble(Double::doubleValue));
+        return timing == null
+                || (timing.medianMs() >= 0.99 * samples.getMin() && timing.medianMs() <= 1.01 * samples.getMax());
     }
 
     public RunRecord with(CaseNote note) {

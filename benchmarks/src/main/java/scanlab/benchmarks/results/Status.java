@@ -1,6 +1,8 @@
 package scanlab.benchmarks.results;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How a case ended. Only {@link #OK} has times. */
 public enum Status {
@@ -16,8 +18,10 @@ public enum Status {
         return this == WRONG || this == FAILED;
     }
 
-    static Status parse(String text) {
-        return valueOf(text.toUpperCase(Locale.ROOT).replace('-', '_'));
+    static Optional<Status> named(String name) {
+        return Stream.of(values())
+                .filter(status -> status.toString().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     @Override

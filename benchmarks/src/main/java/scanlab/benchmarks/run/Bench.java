@@ -15,13 +15,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.benchmarks.experiment.Case;
 import scanlab.benchmarks.experiment.Experiment;
 import scanlab.benchmarks.experiment.Workload;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.results.CaseId;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
@@ -42,11 +42,11 @@ public final class Bench {
     private final CaseTimer timer;
     private final PrintWriter progress;
 
-    private Bench(BenchRequest request, PrintWriter progress) throws IOException, InterruptedException {
+    private Bench(BenchRequest request, Jvm jvm, PrintWriter progress) throws IOException {
         this.request = request;
         this.progress = progress;
-        ledger = new Ledger(new ResultsFolder(request.out()), Provenance.of(request), request.resume());
-        timer = new CaseTimer(request.preset(), request.timeLimit());
+        ledger = new Ledger(new ResultsFolder(request.out()), Provenance.of(request, jvm), request.resume());
+        timer = new CaseTimer(jvm, request.preset(), request.timeLimit());
     }
 
     /**
@@ -56,7 +56,13 @@ public final class Bench {
      */
     public static ResultsFolder run(BenchRequest request, PrintWriter progress)
             throws IOException, InterruptedException {
-        Bench bench = new Bench(request, progress);
+        return run(request, Jvm.current(), progress);
+    }
+
+    /** The same with the forks on another JDK. */
+    public static ResultsFolder run(BenchRequest request, Jvm jvm, PrintWriter progress)
+            throws IOException, InterruptedException {
+        Bench bench = new Bench(request, jvm, progress);
         bench.measure(bench.prepare());
         return new ResultsFolder(request.out());
     }
@@ -121,11 +127,9 @@ public final class Bench {
         Case entry = job.entry();
         Task task = taskOf(job);
         long fileBytes = Files.size(task.file().path());
-        List<String> jvmFlags = new ArrayList<>(CaseTimer.jvmFlags(entry.heapMegabytes(), entry.aboutMemory()));
+        List<String> jvmFlags = new ArrayList<>(timer.jvmFlags(entry.heapMegabytes(), entry.aboutMemory()));
         jvmFlags.addAll(entry.contender().jvmFlags());
-        Expectation expectation = job.id().contender().equals(ResultRow.FLOOR)
-                ? Expectation.inAnyOrder(List.of(Answer.row(fileBytes)))
-                : job.workload().expectation(entry.question());
+        Expectation expectation = entry.expectation(job.workload());
 
         Measurement measured = timer.measure(job.id().toString(), entry.contender(), task, expectation, jvmFlags);
 

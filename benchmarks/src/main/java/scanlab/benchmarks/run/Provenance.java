@@ -1,6 +1,5 @@
 package scanlab.benchmarks.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -15,6 +14,8 @@ import java.util.OptionalLong;
 import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import scanlab.benchmarks.host.Jvm;
+import scanlab.benchmarks.host.Program;
 import scanlab.benchmarks.results.Machine;
 import scanlab.benchmarks.results.RunRecord;
 
@@ -22,7 +23,7 @@ import scanlab.benchmarks.results.RunRecord;
 final class Provenance {
     private Provenance() {}
 
-    static RunRecord of(BenchRequest request) throws IOException, InterruptedException {
+    static RunRecord of(BenchRequest request, Jvm jvm) throws IOException {
         OptionalLong rows = request.data().rows();
         RunRecord.Settings settings = new RunRecord.Settings(
                 rows.isPresent() ? rows.getAsLong() : null,
@@ -38,7 +39,7 @@ final class Provenance {
                 now,
                 commit(),
                 settings,
-                Machine.current(),
+                Machine.with(jvm),
                 libraries(),
                 List.of(),
                 List.of());
@@ -56,19 +57,14 @@ final class Provenance {
     }
 
     /** Known where the launcher or Maven has named a git checkout. It ends in -dirty after uncommitted changes. */
-    private static @Nullable String commit() throws InterruptedException {
+    private static @Nullable String commit() {
         String home = System.getProperty("scanlab.home");
         if (home == null || !Files.exists(Path.of(home, ".git"))) {
             return null;
         }
-        try {
-            Process git = new ProcessBuilder("git", "-C", home, "describe", "--always", "--dirty", "--abbrev=12")
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            String commit = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
-            return git.waitFor() == 0 ? commit : null;
-        } catch (IOException gitIsMissing) {
-            return null;
-        }
+        // Any warning, which could name a path, comes before the answer.
+        return Program.outputOf("git", "-C", home, "describe", "--always", "--dirty", "--abbrev=12")
+                .map(output -> output.substring(output.lastIndexOf('\n') + 1))
+                .orElse(null);
     }
 }

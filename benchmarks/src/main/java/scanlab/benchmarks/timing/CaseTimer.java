@@ -26,6 +26,7 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.results.Costs;
 import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Sizes;
@@ -36,19 +37,21 @@ public final class CaseTimer {
     /** Ctrl-C reaches the fork and the run together, and the fork may be the first to go. */
     private static final Duration SIGNAL_DELAY = Duration.ofMillis(500);
 
+    private final Jvm jvm;
     private final Preset preset;
     private final Duration timeLimit;
     private final CountDownLatch stopped = new CountDownLatch(1);
     private volatile @Nullable Fork running;
 
     /** @param timeLimit for each fork, set-up included */
-    public CaseTimer(Preset preset, Duration timeLimit) {
+    public CaseTimer(Jvm jvm, Preset preset, Duration timeLimit) {
+        this.jvm = jvm;
         this.preset = preset;
         this.timeLimit = timeLimit;
     }
 
     /** The flags of a fork with this much heap. */
-    public static List<String> jvmFlags(int heapMegabytes, boolean aboutMemory) {
+    public List<String> jvmFlags(int heapMegabytes, boolean aboutMemory) {
         List<String> flags = new ArrayList<>(List.of(
                 "-Xmx" + heapMegabytes + "m",
                 // Left alone, the JVM picks its collector by the size of the machine.
@@ -63,7 +66,7 @@ public final class CaseTimer {
             // generation, garbage can neither swell the process nor keep a peak from being seen.
             flags.addAll(List.of("-Xms24m", "-Xmn16m", "-XX:MinHeapFreeRatio=10", RunRecord.ABOUT_MEMORY_FLAG));
         }
-        if (Runtime.version().feature() >= 23) {
+        if (jvm.feature() >= 23) {
             flags.add("--sun-misc-unsafe-memory-access=allow");
         }
         return flags;
@@ -84,7 +87,7 @@ public final class CaseTimer {
         long callsChecked = 0;
         for (int index = 0; index < preset.forks(); index++) {
             ForkReport report;
-            try (Fork fork = new Fork()) {
+            try (Fork fork = new Fork(jvm)) {
                 running = fork;
                 throwIfStoppedWithin(Duration.ZERO);
                 report = fork.run(name, order, jvmFlags, preset, timeLimit);

@@ -19,6 +19,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.results.Status;
 
 /** One run of JMH, with one forked JVM and a folder of its own for temporary files. */
@@ -30,7 +31,10 @@ final class Fork implements AutoCloseable {
             ProcessHandle.current().descendants().collect(Collectors.toSet());
     private final JmhListener listener = new JmhListener();
 
-    Fork() throws IOException {
+    private final Jvm jvm;
+
+    Fork(Jvm jvm) throws IOException {
+        this.jvm = jvm;
         // JMH's lock is shared by every JMH program on the machine and fails with a stack trace. A run has its own.
         System.setProperty("jmh.ignoreLock", "true");
     }
@@ -85,6 +89,7 @@ final class Fork implements AutoCloseable {
                 .measurementTime(TimeValue.milliseconds(preset.sampleTime().toMillis()))
                 .timeout(TimeValue.seconds(2 * timeLimit.toSeconds()))
                 .shouldFailOnError(true)
+                .jvm(jvm.java().toString())
                 .jvmArgs(jvmFlags.toArray(String[]::new))
                 .jvmArgsAppend(
                         "-Djava.io.tmpdir=" + folder,

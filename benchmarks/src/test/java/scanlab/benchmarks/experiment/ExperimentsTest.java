@@ -16,6 +16,7 @@ import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.guest.Guest;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.datagen.DataSets;
 import scanlab.datagen.Progress;
@@ -45,7 +46,7 @@ class ExperimentsTest {
     void theManualsOwnContenderIsRight() throws Exception {
         String manual = Files.readString(Path.of("../docs/extending.md"));
         String source = manual.split("```java", -1)[1].split("```", -1)[0];
-        Contender guest = Guest.compile(Files.writeString(folder.resolve("Splitter.java"), source));
+        Contender guest = Guest.compile(Files.writeString(folder.resolve("Splitter.java"), source), Jvm.current());
         requireRight(
                 Case.of("bkash", guest, Input.CSV),
                 workload(Experiments.defaults().get(0), 3000));

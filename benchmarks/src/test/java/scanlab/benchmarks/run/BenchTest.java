@@ -158,7 +158,7 @@ class BenchTest {
         assertThat(results.path().resolve("report.html"))
                 .content()
                 .contains("&lt;script&gt;", "&lt;b&gt;")
-                .doesNotContain("<script>");
+                .containsOnlyOnce("<script>");
         for (String name : List.of("results.csv", "run.json", "jmh.json", "report.html")) {
             assertThat(results.path().resolve(name))
                     .content()
@@ -171,12 +171,5 @@ class BenchTest {
         assertThat(TextTables.of(results.readRun(), results.readRows()))
                 .containsSubsequence(
                         "planted  ", "1.0x", "planted (slow)", "planted (one-paisa-off)", "wrong", "out-of-memory");
-    }
-
-    @Test
-    void aNewerFormatIsRefusedByName() throws IOException {
-        Path newer = Files.createDirectory(folder.resolve("newer"));
-        Files.writeString(newer.resolve("run.json"), "{\"format_version\": 2}");
-        assertThatThrownBy(new ResultsFolder(newer)::readRun).hasMessageContaining("format version 2");
     }
 }

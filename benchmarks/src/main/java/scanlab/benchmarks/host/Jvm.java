@@ -1,0 +1,52 @@
+package scanlab.benchmarks.host;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import scanlab.engine.error.ScanlabException;
+
+/**
+ * The Java that a benchmark's forks run on.
+ *
+ * @param feature the first number of its version, such as 17
+ * @param name its vendor and full version
+ */
+public record Jvm(Path java, int feature, String name) {
+    private static final int OLDEST = 17;
+
+    public static Jvm current() {
+        return new Jvm(
+                launcherIn(Path.of(System.getProperty("java.home"))),
+                Runtime.version().feature(),
+                System.getProperty("java.vendor") + " " + Runtime.version());
+    }
+
+    /** Starts it once, to learn what it is. The path names a JDK's folder or its {@code java} program. */
+    public static Jvm at(Path path) {
+        Path java = (Files.isDirectory(path) ? launcherIn(path) : path).toAbsolutePath();
+        String settings = Program.outputOf(java.toString(), "-XshowSettings:properties", "-version")
+                .orElse("");
+        String version = property("java.runtime.version", settings)
+                .orElseThrow(() -> new ScanlabException(
+                        path + (Files.exists(path) ? " is not a Java that starts." : " does not exist.")
+                                + " Give --jvm the folder of a JDK, or its bin/java."));
+        int feature = Program.find("^(\\d+)", version).map(Integer::parseInt).orElse(0);
+        if (feature < OLDEST) {
+            throw new ScanlabException(path + " is Java " + version + ". Give --jvm a JDK " + OLDEST + " or later.");
+        }
+        return new Jvm(java, feature, property("java.vendor", settings).orElse("Java") + " " + version);
+    }
+
+    /** On macOS, a JDK's folder is a bundle with the real home inside. */
+    private static Path launcherIn(Path folder) {
+        Path home = folder.resolve("Contents/Home");
+        return (Files.isDirectory(home) ? home : folder)
+                .resolve("bin")
+                .resolve(System.getProperty("os.name").startsWith("Windows") ? "java.exe" : "java");
+    }
+
+    private static Optional<String> property(String name, String settings) {
+        return Program.find("^\\s*" + Pattern.quote(name) + " = (.*)$", settings);
+    }
+}

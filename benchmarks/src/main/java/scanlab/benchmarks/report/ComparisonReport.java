@@ -1,0 +1,104 @@
+package scanlab.benchmarks.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import scanlab.benchmarks.results.ResultsFolder;
+import scanlab.engine.api.PrintableText;
+import scanlab.engine.error.ScanlabException;
+
+/** Two runs side by side: as text for a terminal, and as charts and pages in a folder. */
+public final class ComparisonReport {
+    public static final String PAGE = "compare.html";
+
+    private static final String SAME_SET_UP = "Nothing that was recorded differs in the set-up.";
+    private static final List<String> READING = List.of(
+            "B / A is the median of B over that of A, so below 1x B took less time. One run is called faster only where the two intervals do not overlap.",
+            "An interval covers the noise within a run, not between runs. Compare two runs of the same set-up to see how large that is.");
+
+    private final Comparison comparison;
+
+    private ComparisonReport(Comparison comparison) {
+        this.comparison = comparison;
+    }
+
+    public static ComparisonReport of(ResultsFolder a, ResultsFolder b) throws IOException {
+        Comparison comparison = new Comparison(Comparison.Side.read(a), Comparison.Side.read(b));
+        if (comparison.byExperiment().isEmpty()) {
+            throw new ScanlabException(a.path() + " and " + b.path() + " have no experiment in common. "
+                    + String.join(" ", comparison.summary()));
+        }
+        return new ComparisonReport(comparison);
+    }
+
+    public String toText() {
+        List<String> lines = new ArrayList<>();
+        sides().forEach((letter, side) -> lines.add(PrintableText.escape(letter + ": " + side)));
+        lines.add("");
+        Listing differences = comparison.differences();
+        lines.addAll(differences.rows().isEmpty() ? List.of(SAME_SET_UP) : differences.lines());
+        comparison.byExperiment().forEach((experiment, pairs) -> {
+            lines.addAll(List.of("", PrintableText.escape(experiment), ""));
+            lines.addAll(Comparison.table(pairs).lines());
+        });
+        lines.add("");
+        comparison.summary().forEach(line -> lines.add(PrintableText.escape(line)));
+        lines.addAll(READING);
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** Returns a warning if this system cannot draw charts. The pages are written all the same. */
+    public Optional<String> write(ResultsFolder out) throws IOException {
+        Optional<String> warning = Fonts.whyNoCharts();
+        Map<String, SavedChart> charts = new HashMap<>();
+        if (warning.isEmpty()) {
+            for (Map.Entry<String, List<CasePair>> experiment :
+                    comparison.byExperiment().entrySet()) {
+                String name = experiment.getKey();
+                charts.put(
+                        name,
+                        SavedChart.save(
+                                out,
+                                "compare-" + name,
+                                "The time of B over that of A, for each case of " + name,
+                                RatioChart.of(comparison, name, experiment.getValue())));
+            }
+        }
+        Document.saveBoth(out, "compare", page -> fill(page, charts));
+        return warning;
+    }
+
+    private void fill(Document page, Map<String, SavedChart> charts) {
+        page.heading(
+                1,
+                "scanlab: " + comparison.a().name() + " against "
+                        + comparison.b().name());
+        page.facts(sides());
+        page.findings(comparison.summary());
+        READING.forEach(page::note);
+        page.heading(2, "What differs in the set-up");
+        Listing differences = comparison.differences();
+        if (differences.rows().isEmpty()) {
+            page.paragraph(SAME_SET_UP);
+        } else {
+            page.table(differences);
+        }
+        comparison.byExperiment().forEach((experiment, pairs) -> {
+            page.heading(2, experiment);
+            page.findings(Comparison.tally(pairs));
+            Optional.ofNullable(charts.get(experiment)).ifPresent(page::chart);
+            page.table(Comparison.table(pairs));
+        });
+    }
+
+    private Map<String, String> sides() {
+        Function<Comparison.Side, String> describe =
+                side -> side.name() + ", started " + side.run().started();
+        return new TreeMap<>(Map.of("A", describe.apply(comparison.a()), "B", describe.apply(comparison.b())));
+    }
+}

@@ -1,0 +1,47 @@
+package scanlab.benchmarks.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import scanlab.benchmarks.results.ResultsFolder;
+
+/** Decides which charts a run gets, saves them, and remembers where on the page each belongs. */
+final class Gallery {
+    private final ResultsFolder folder;
+    private final Map<String, List<SavedChart>> ofExperiments = new HashMap<>();
+    private final Map<Standings, List<SavedChart>> ofQuestions = new HashMap<>();
+
+    Gallery(ResultsFolder folder) {
+        this.folder = folder;
+    }
+
+    void draw(List<Standings> experiment) throws IOException {
+        for (Standings standings : experiment) {
+            Footprints tables = Footprints.of(standings);
+            if (!tables.largestFirst().isEmpty()) {
+                add(standings, "-columns", "The bytes of each column in each case", ColumnsChart.of(tables));
+            }
+            if (standings.isAboutMemory()) {
+                add(standings, "-memory", "Time against peak memory for each case", TimeMemoryChart.of(standings));
+            }
+            add(standings, "", "The time of each case", TimeChart.of(standings));
+        }
+    }
+
+    List<SavedChart> ofExperiment(String name) {
+        return ofExperiments.getOrDefault(name, List.of());
+    }
+
+    List<SavedChart> ofQuestion(Standings standings) {
+        return ofQuestions.getOrDefault(standings, List.of());
+    }
+
+    private void add(Standings standings, String suffix, String shows, Picture picture) throws IOException {
+        String name = standings.experiment() + "-" + standings.question() + suffix;
+        ofQuestions
+                .computeIfAbsent(standings, unused -> new ArrayList<>())
+                .add(SavedChart.save(folder, name, shows + " of " + standings.question(), picture));
+    }
+}

@@ -1,0 +1,36 @@
+package scanlab.benchmarks.report;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import scanlab.benchmarks.results.Machine;
+import scanlab.benchmarks.results.RunRecord;
+
+/** What a run was measured on and with, in words. */
+final class SetUp {
+    private SetUp() {}
+
+    static Map<String, String> of(RunRecord run) {
+        Machine machine = run.machine();
+        RunRecord.Settings settings = run.settings();
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("Processor", machine.cpu() + ", " + Figures.count(machine.cores(), "core"));
+        facts.put("Memory", Figures.bytes(machine.memoryBytes()));
+        facts.put("System", machine.os());
+        facts.put("JDK", machine.jdk());
+        facts.put("Threads", "up to " + settings.threads());
+        facts.put("Sampling", settings.preset() + ": " + settings.sampling());
+        facts.put("Interval", settings.interval());
+        facts.put("Seed", Long.toString(settings.seed()));
+        facts.put("Commit", Objects.requireNonNullElse(run.commit(), "not known"));
+        facts.putAll(run.libraries());
+        return facts;
+    }
+
+    /** One line, so that a chart on a slide still says where its figures came from. */
+    static String inBrief(RunRecord run) {
+        Machine machine = run.machine();
+        return machine.cpu() + ", " + Figures.count(machine.cores(), "core") + ", " + machine.os() + ", JDK "
+                + machine.jdk();
+    }
+}

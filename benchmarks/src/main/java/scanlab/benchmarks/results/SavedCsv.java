@@ -1,0 +1,191 @@
+package scanlab.benchmarks.results;
+
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.api.PrintableText;
+import scanlab.engine.error.ScanlabException;
+
+/**
+ * A CSV file of a results folder. People open these in a spreadsheet and save them again, so columns are found by name,
+ * below any title, with whichever separator and decimal mark the file now has.
+ */
+final class SavedCsv {
+    private static final String SEPARATORS = ",;\t|";
+    private static final char NOT_UTF_8 = '\uFFFD';
+    private static final MathContext TIME_DIGITS = new MathContext(6);
+
+    /**
+     * A spreadsheet runs a cell that starts so as a formula, and an apostrophe before it keeps it text. Where the
+     * separator is a semicolon, a spreadsheet starts a cell after each of those too.
+     */
+    private static final Pattern NEEDS_APOSTROPHE = Pattern.compile("(^|;)(?='|[\\s\"]*[=+\\-@]|[\t\r])");
+
+    private static final Pattern APOSTROPHE = Pattern.compile("(^|;)'");
+
+    /** One line below the header. Its methods throw {@link IllegalArgumentException} at a cell that does not fit. */
+    record Line(Map<String, String> cells, DecimalMark mark) {
+        String text(String column) {
+            return APOSTROPHE.matcher(requireNonNull(cells.get(column))).replaceAll("$1");
+        }
+
+        double number(String column) {
+            return parse(column).doubleValue();
+        }
+
+        long whole(String column) {
+            try {
+                return parse(column).longValueExact();
+            } catch (ArithmeticException e) {
+                throw misfit(column, "a whole number");
+            }
+        }
+
+        @Nullable
+        Double numberOrNull(String column) {
+            return text(column).isEmpty() ? null : number(column);
+        }
+
+        @Nullable
+        Long wholeOrNull(String column) {
+            return text(column).isEmpty() ? null : whole(column);
+        }
+
+        IllegalArgumentException misfit(String column, String wanted) {
+            return new IllegalArgumentException(
+                    column + " is \"" + PrintableText.escape(text(column)) + "\" and must be " + wanted);
+        }
+
+        private BigDecimal parse(String column) {
+            return mark.parse(text(column))
+                    .orElseThrow(() -> misfit(column, "a number, 0 or more, such as " + mark.example()));
+        }
+    }
+
+    private SavedCsv() {}
+
+    /** Null becomes an empty cell, and a {@code Double} keeps six digits. */
+    static String format(List<String> header, Stream<? extends List<? extends @Nullable Object>> rows)
+            throws IOException {
+        StringWriter text = new StringWriter();
+        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
+            csv.writeRecord(header);
+            rows.forEach(row -> csv.writeRecord(row.stream().map(SavedCsv::cell).toList()));
+        }
+        return text.toString();
+    }
+
+    static <T> List<T> read(Path file, List<String> columns, List<String> numberColumns, Function<Line, T> parser)
+            throws IOException {
+        List<CsvRecord> records = fromHeaderOn(file, columns.get(0));
+        List<String> header = namesIn(records.get(0));
+        for (String column : columns) {
+            if (Collections.frequency(header, column) != 1) {
+                throw new ScanlabException(file + " must have one column called " + column + ", and has "
+                        + Collections.frequency(header, column) + ". Put its header back as it was.");
+            }
+        }
+        List<CsvRecord> body = records.subList(1, records.size());
+        DecimalMark mark = DecimalMark.of(body.stream()
+                .flatMap(record -> numberColumns.stream().map(column -> field(record, header.indexOf(column))))
+                .toList());
+        List<T> parsed = new ArrayList<>();
+        for (CsvRecord record : body) {
+            try {
+                parsed.add(parser.apply(new Line(cellsOf(record, header), mark)));
+            } catch (IllegalArgumentException e) {
+                throw new ScanlabException(
+                        file + ", line " + record.getStartingLineNumber() + ": " + e.getMessage()
+                                + ". Mend or remove that line.",
+                        e);
+            }
+        }
+        return parsed;
+    }
+
+    private static String cell(@Nullable Object value) {
+        if (value instanceof Double milliseconds) {
+            return new BigDecimal(milliseconds, TIME_DIGITS)
+                    .stripTrailingZeros()
+                    .toPlainString();
+        }
+        return NEEDS_APOSTROPHE
+                .matcher(Objects.toString(value, "").replace(NOT_UTF_8, '?'))
+                .replaceAll("$1'");
+    }
+
+    /** The separator is the one under which some line names the first column. Empty rows are left out. */
+    private static List<CsvRecord> fromHeaderOn(Path file, String firstColumn) throws IOException {
+        for (char separator : SEPARATORS.toCharArray()) {
+            try (CsvReader<CsvRecord> csv = CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .detectBomHeader(true)
+                    .allowUnclosedQuote(false)
+                    .trimWhitespacesAroundQuotes(true)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .ofCsvRecord(file)) {
+                List<CsvRecord> records = csv.stream()
+                        .dropWhile(record ->
+                                record.getFieldCount() < 2 || !namesIn(record).contains(firstColumn))
+                        .filter(record -> !String.join("", record.getFields()).isBlank())
+                        .toList();
+                if (!records.isEmpty()) {
+                    return records;
+                }
+            } catch (CsvParseException notThisSeparator) {
+                // Quotes that are right under one separator are misplaced under another.
+            }
+        }
+        throw new ScanlabException(file + " has no header that names the column " + firstColumn
+                + ", or has a quote that is not closed. Save it as CSV UTF-8, with the header that scanlab wrote.");
+    }
+
+    private static List<String> namesIn(CsvRecord header) {
+        return header.getFields().stream()
+                .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    private static Map<String, String> cellsOf(CsvRecord record, List<String> header) {
+        Map<String, String> cells = new HashMap<>();
+        for (int index = 0; index < Math.max(header.size(), record.getFieldCount()); index++) {
+            String cell = field(record, index);
+            if (cell.indexOf(NOT_UTF_8) >= 0) {
+                throw new IllegalArgumentException("it is not UTF-8, which a spreadsheet saves as \"CSV UTF-8\"");
+            }
+            if (index < header.size()) {
+                cells.put(header.get(index), cell);
+            } else if (!cell.isEmpty()) {
+                throw new IllegalArgumentException("it has more cells than the header");
+            }
+        }
+        return cells;
+    }
+
+    /** Some spreadsheets leave out the empty cells at the end of a line. */
+    private static String field(CsvRecord record, int index) {
+        return index < record.getFieldCount() ? record.getField(index).strip() : "";
+    }
+}

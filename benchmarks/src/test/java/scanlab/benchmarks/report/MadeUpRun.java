@@ -1,0 +1,77 @@
+package scanlab.benchmarks.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import scanlab.benchmarks.results.CaseId;
+import scanlab.benchmarks.results.Costs;
+import scanlab.benchmarks.results.Machine;
+import scanlab.benchmarks.results.ResultRow;
+import scanlab.benchmarks.results.ResultsFolder;
+import scanlab.benchmarks.results.RunRecord;
+import scanlab.benchmarks.results.Status;
+import scanlab.benchmarks.results.Timing;
+
+/** A run of one question with chosen figures, on two threads. A contender called {@code loop} is hand-written and uses one. */
+final class MadeUpRun {
+    private final String text;
+    private final List<ResultRow> rows = new ArrayList<>();
+    private RunRecord run;
+    private long inputRows = 1000;
+
+    /** @param text stands wherever a user's words can: in the command, the SQL and the name of the JDK */
+    MadeUpRun(String text) {
+        this.text = text;
+        run = new RunRecord(
+                1,
+                text,
+                "2026-01-01T00:00:00Z",
+                null,
+                new RunRecord.Settings(null, 42, 2, "quick", "briefly", "least to greatest sample"),
+                new Machine("cpu", 2, 8_000_000_000L, "os", text),
+                Map.of(),
+                List.of(new RunRecord.ExperimentNote("csv-vs-parquet", "Which?", "a loop", Map.of("q", text))),
+                List.of());
+    }
+
+    MadeUpRun onRows(long count) {
+        inputRows = count;
+        return this;
+    }
+
+    /** @param entrant {@code contender}, {@code contender/input} or {@code contender/input/variant} */
+    MadeUpRun timed(String entrant, double low, double median, double high) {
+        return add(entrant, Status.OK, new Timing(median, low, high, 3), List.of(low, median, high));
+    }
+
+    MadeUpRun without(String entrant, Status status) {
+        return add(entrant, status, null, List.of());
+    }
+
+    Standings standings() {
+        return Standings.byExperiment(run, rows).get("csv-vs-parquet").get(0);
+    }
+
+    ResultsFolder saveIn(Path path) throws IOException {
+        ResultsFolder folder = new ResultsFolder(path);
+        folder.save(run, rows);
+        return folder;
+    }
+
+    private MadeUpRun add(String entrant, Status status, Timing timing, List<Double> samples) {
+        List<String> parts = List.of(entrant.split("/", 3));
+        CaseId id = new CaseId(
+                "csv-vs-parquet",
+                "q",
+                parts.get(0),
+                parts.size() > 1 ? parts.get(1) : "csv",
+                parts.size() > 2 ? parts.get(2) : "");
+        boolean isLoop = id.contender().equals("loop");
+        rows.add(new ResultRow(
+                id, inputRows, isLoop ? 1 : 2, status, timing, Costs.UNKNOWN, null, timing == null ? text : ""));
+        run = run.with(new RunRecord.CaseNote(id, isLoop, List.of(), 10, List.of(samples)));
+        return this;
+    }
+}

@@ -1,0 +1,54 @@
+package scanlab.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import scanlab.benchmarks.report.ComparisonReport;
+import scanlab.benchmarks.results.ResultsFolder;
+
+@Command(
+        name = "compare",
+        description = "Put two runs side by side: ratios, what differs in the set-up, and a chart.",
+        footer = {"", "Example:", "  scanlab compare results/jdk17 results/jdk25"})
+final class CompareCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "A", description = "The results folder to measure from.")
+    private Path first = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "B", description = "The results folder to hold against it.")
+    private Path second = Path.of("");
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The folder for the page and its charts (default: results/A-vs-B).")
+    private @Nullable Path out;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        ResultsFolder a = new ResultsFolder(first);
+        ResultsFolder b = new ResultsFolder(second);
+        ComparisonReport report = ComparisonReport.of(a, b);
+        spec.commandLine().getOut().append(report.toText()).flush();
+
+        PrintWriter messages = spec.commandLine().getErr();
+        Path folder = out == null ? BenchCommand.RESULTS.resolve(a.name() + "-vs-" + b.name()) : out;
+        Stream.of(a.whyInDoubt(), b.whyInDoubt(), report.write(new ResultsFolder(folder)))
+                .flatMap(Optional::stream)
+                .forEach(warning -> messages.println("Note: " + warning));
+        messages.println("The comparison is " + folder.resolve(ComparisonReport.PAGE));
+        return Main.DONE;
+    }
+}
