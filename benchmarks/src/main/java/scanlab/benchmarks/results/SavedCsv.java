@@ -32,7 +32,7 @@ import scanlab.engine.error.ScanlabException;
  * below any title, with whichever separator and decimal mark the file now has.
  */
 final class SavedCsv {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final char NOT_UTF_8 = '\uFFFD';
     private static final MathContext TIME_DIGITS = new MathContext(6);
 
@@ -137,7 +137,7 @@ final class SavedCsv {
 
     /** The separator is the one under which some line names the first column. Empty rows are left out. */
     private static List<CsvRecord> fromHeaderOn(Path file, String firstColumn) throws IOException {
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             try (CsvReader<CsvRecord> csv = CsvReader.builder()
                     .fieldSeparator(separator)
                     .detectBomHeader(true)
