@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -26,6 +27,7 @@ import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.experiment.Experiment;
 import scanlab.benchmarks.experiment.Experiments;
+import scanlab.benchmarks.experiment.Scale;
 import scanlab.benchmarks.experiment.UsersFile;
 import scanlab.benchmarks.experiment.Workload;
 import scanlab.benchmarks.guest.Guest;
@@ -67,13 +69,20 @@ final class BenchCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "EXPERIMENT",
-            description =
-                    "Any of rows-vs-columns, csv-vs-parquet, eager-vs-lazy, tpch, h2o, or all (default: the main cases of the first three).")
+            description = "Any of ${COMPLETION-CANDIDATES}, or all (default: the main cases of the first three).",
+            completionCandidates = ExperimentNames.class)
     List<String> names = List.of();
 
     @Option(names = "--rows", paramLabel = "N", description = "Rows to generate (default: 5000000; for tpch, scale 1).")
     @Nullable
     Long rows;
+
+    @Option(
+            names = "--scale-to",
+            paramLabel = "N",
+            description = "The largest size of scale (default: --rows, or 50000000).")
+    @Nullable
+    Long scaleTo;
 
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the data (default: 42).")
     long seed = 42;
@@ -147,7 +156,11 @@ final class BenchCommand implements Callable<Integer> {
         List<Experiment> experiments = experiments(jvm);
         try (RunLock lock = RunLock.take()) {
             var data = new Workload.DataOptions(
-                    rows == null ? OptionalLong.empty() : OptionalLong.of(rows), seed, threads, this::generate);
+                    rows == null ? OptionalLong.empty() : OptionalLong.of(rows),
+                    seed,
+                    threads,
+                    dataFolder,
+                    this::generate);
             var request = new BenchRequest(
                     RecordedCommand.of(command),
                     experiments,
@@ -168,6 +181,9 @@ final class BenchCommand implements Callable<Integer> {
         if (rows != null && rows < 0) {
             throw new ScanlabException("A table cannot have " + rows + " rows. Give --rows 0 or more.");
         }
+        if (scaleTo != null && (scaleTo < 0 || !(names.contains(Scale.NAME) || names.contains("all")))) {
+            throw new ScanlabException("--scale-to takes a count of rows, and goes with the experiment scale or all.");
+        }
         if (timeoutSeconds < 1) {
             throw new ScanlabException("--timeout takes 1 second or more.");
         }
@@ -179,7 +195,10 @@ final class BenchCommand implements Callable<Integer> {
     private List<Experiment> experiments(Jvm jvm) throws IOException {
         Stream<Experiment> chosen;
         if (sql == null) {
-            chosen = Experiments.named(names).stream();
+            chosen =
+                    Experiments.named(
+                            names, scaleTo != null ? scaleTo : Objects.requireNonNullElse(rows, Scale.USUAL_LARGEST))
+                            .stream();
         } else {
             SqlQuery query = SqlQuery.parse(sql);
             chosen = Stream.of(UsersFile.experiment(query, reading.open(query.table()), threads));
@@ -200,11 +219,10 @@ final class BenchCommand implements Callable<Integer> {
         return kept;
     }
 
-    private DataSet generate(DataSpec spec, Set<FileFormat> formats) {
+    private DataSet generate(DataSpec spec, Set<FileFormat> formats, Path into) {
         try (GenerationProgress progress =
-                new GenerationProgress(spec, dataFolder, command.commandLine().getErr())) {
-            return DataSets.ensure(
-                    spec, formats, dataFolder, ExecOptions.defaults().threads(), progress);
+                new GenerationProgress(spec, into, command.commandLine().getErr())) {
+            return DataSets.ensure(spec, formats, into, ExecOptions.defaults().threads(), progress);
         }
     }
 
@@ -234,5 +252,12 @@ final class BenchCommand implements Callable<Integer> {
             messages.println("scanlab: " + Figures.count(faults, "case") + " gave a wrong answer or failed.");
         }
         return faults == 0 ? Main.DONE : Main.CHECK_FAILED;
+    }
+
+    static final class ExperimentNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Experiments.all().stream().map(Experiment::name).distinct().iterator();
+        }
     }
 }

@@ -63,7 +63,7 @@ public record Case(
         return new Case(question, contender, input, variant, megabytes, aboutMemory);
     }
 
-    /** The same in a small heap, which its variant then names, as in {@code in-64m}. The contender is not told. */
+    /** The same in a small heap, which its variant then names, as in {@code in-64m}. The contender sees the variant without it. */
     public Case inHeapOf(int megabytes) {
         return withHeapMegabytes(megabytes)
                 .withVariant((variant.isEmpty() ? "" : variant + "-") + "in-" + megabytes + "m");
@@ -86,11 +86,14 @@ public record Case(
         String form = variant.replaceFirst("(^|-)in-" + heapMegabytes + "m$", "");
         boolean heldToOne = form.equals(ONE_THREAD);
         int threads = heldToOne || contender.isSingleThreaded(form) ? 1 : allowedThreads;
+        ExecOptions options = ExecOptions.defaults().withThreads(threads);
+        // A small heap alone would not hold back a contender that works outside it.
+        boolean isLimited = aboutMemory && heapMegabytes < MOST_HEAP_MEGABYTES;
         return new Task(
                 workload.question(question),
                 workload.file(input.format()),
                 input == Input.MEMORY,
                 heldToOne ? Contender.BEST : form,
-                ExecOptions.defaults().withThreads(threads));
+                isLimited ? options.withMemoryBytes((long) heapMegabytes << 20) : options);
     }
 }

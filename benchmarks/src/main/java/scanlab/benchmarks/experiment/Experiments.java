@@ -26,6 +26,16 @@ public final class Experiments {
 
     /** Every experiment, with the cases that run only when it is named. */
     public static List<Experiment> all() {
+        return all(Scale.USUAL_LARGEST);
+    }
+
+    /** @param scaleTo the rows of the largest table of {@code scale} */
+    static List<Experiment> all(long scaleTo) {
+        return Stream.concat(onOneTable().stream(), Scale.upTo(scaleTo).stream())
+                .toList();
+    }
+
+    private static List<Experiment> onOneTable() {
         return List.of(
                 rowsVsColumns(),
                 csvVsParquet(),
@@ -36,14 +46,20 @@ public final class Experiments {
                 FileExperiments.convert(ORDERS),
                 FileExperiments.codecs(ORDERS),
                 FileExperiments.rowGroups(ORDERS),
+                SortCount.of(ROWS),
                 tpch(),
                 h2o());
     }
 
     /** The experiments of these names; all of them for {@code all}, and the defaults for none. */
     public static List<Experiment> named(List<String> names) {
-        List<Experiment> all = all();
-        List<String> known = all.stream().map(Experiment::name).toList();
+        return named(names, Scale.USUAL_LARGEST);
+    }
+
+    /** @param scaleTo the rows of the largest table of {@code scale} */
+    public static List<Experiment> named(List<String> names, long scaleTo) {
+        List<Experiment> all = all(scaleTo);
+        List<String> known = all.stream().map(Experiment::name).distinct().toList();
         for (String name : names) {
             if (!name.equals("all") && !known.contains(name)) {
                 throw new ScanlabException("There is no experiment \"" + name + "\". Choose from "
@@ -57,7 +73,8 @@ public final class Experiments {
                 ? defaults()
                 : names.stream()
                         .distinct()
-                        .map(name -> all.get(known.indexOf(name)))
+                        .flatMap(name -> all.stream()
+                                .filter(experiment -> experiment.name().equals(name)))
                         .toList();
     }
 

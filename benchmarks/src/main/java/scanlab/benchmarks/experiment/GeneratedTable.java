@@ -33,7 +33,7 @@ public final class GeneratedTable implements Workload {
     public static Workload.Maker of(Shape shape, long defaultRows) {
         return (options, formats) -> {
             DataSpec spec = DataSpec.of(shape, options.rows().orElse(defaultRows), options.seed());
-            return new GeneratedTable(options.generator().apply(spec, formats), options.threads());
+            return new GeneratedTable(options.generator().ensure(spec, formats, options.folder()), options.threads());
         };
     }
 

@@ -1,12 +1,14 @@
 package scanlab.benchmarks.experiment;
 
+import java.nio.file.Path;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.BiFunction;
 import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.contest.Question;
 import scanlab.datagen.DataSet;
+import scanlab.datagen.DataSets;
 import scanlab.datagen.DataSpec;
+import scanlab.datagen.Progress;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 
@@ -21,10 +23,29 @@ public interface Workload {
      * What a run says about its data.
      *
      * @param rows empty for each experiment's own default
-     * @param generator finds or generates the files of a data set
+     * @param folder where generated files are kept
      */
-    record DataOptions(
-            OptionalLong rows, long seed, int threads, BiFunction<DataSpec, Set<FileFormat>, DataSet> generator) {}
+    record DataOptions(OptionalLong rows, long seed, int threads, Path folder, Generator generator) {
+        /** Generates in silence. */
+        public DataOptions(OptionalLong rows, long seed, int threads, Path folder) {
+            this(
+                    rows,
+                    seed,
+                    threads,
+                    folder,
+                    (spec, formats, into) -> DataSets.ensure(spec, formats, into, threads, Progress.NONE));
+        }
+
+        /** For a table whose size the run does not choose. A folder holds one size of each shape, so it gets its own. */
+        DataOptions apart(String subfolder) {
+            return new DataOptions(OptionalLong.empty(), seed, threads, folder.resolve(subfolder), generator);
+        }
+    }
+
+    /** Finds or generates the files of a data set. */
+    interface Generator {
+        DataSet ensure(DataSpec spec, Set<FileFormat> formats, Path folder);
+    }
 
     long rows();
 

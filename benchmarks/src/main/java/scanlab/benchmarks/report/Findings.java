@@ -148,6 +148,7 @@ final class Findings {
         String remarks = Stream.of(
                         row.id().variant(),
                         standings.isHandWritten(row) ? "hand-written" : "",
+                        row.timedApart(),
                         standings.hasFewerThreads(row) ? Figures.count(row.threads(), "thread") : "",
                         figure)
                 .filter(remark -> !remark.isEmpty())

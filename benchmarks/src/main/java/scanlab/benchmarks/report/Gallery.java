@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import scanlab.benchmarks.experiment.Scale;
 import scanlab.benchmarks.results.ResultsFolder;
 
 /** Decides which charts a run gets, saves them, and remembers where on the page each belongs. */
@@ -18,6 +19,23 @@ final class Gallery {
     }
 
     void draw(List<Standings> experiment) throws IOException {
+        if (experiment.get(0).experiment().equals(Scale.NAME)
+                && !Growth.of(experiment).isEmpty()) {
+            ofExperiments.put(
+                    Scale.NAME,
+                    List.of(
+                            SavedChart.save(
+                                    folder,
+                                    "scale-time",
+                                    "Time against rows for each contender",
+                                    ScaleCharts.time(experiment)),
+                            SavedChart.save(
+                                    folder,
+                                    "scale-memory",
+                                    "Peak memory against rows for each contender",
+                                    ScaleCharts.memory(experiment))));
+            return;
+        }
         for (Standings standings : experiment) {
             Footprints tables = Footprints.of(standings);
             if (!tables.largestFirst().isEmpty()) {

@@ -65,6 +65,10 @@ final class ReportPage {
         run.experiment(name).ifPresent(experiment -> page.paragraph(experiment.asks()));
         lessons.point(page, name);
         charts.ofExperiment(name).forEach(page::chart);
+        List<String> crossover = Crossover.of(questions);
+        if (!crossover.isEmpty()) {
+            page.findings(crossover);
+        }
         for (Standings standings : questions) {
             page.heading(3, standings.question() + ", " + standings.inputRows());
             run.sqlOf(standings.rows().get(0).id()).ifPresent(page::code);

@@ -76,7 +76,9 @@ record Standings(RunRecord run, List<ResultRow> rows) {
 
     /** The contender and its variant, and what a reader must know to compare it fairly. */
     String label(ResultRow row) {
-        return row.id().entrant() + (isHandWritten(row) ? ", hand-written" : "");
+        return row.id().entrant()
+                + (isHandWritten(row) ? ", hand-written" : "")
+                + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart());
     }
 
     boolean isHandWritten(ResultRow row) {

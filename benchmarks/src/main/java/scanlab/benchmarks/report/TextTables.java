@@ -39,8 +39,13 @@ public final class TextTables {
 
     private static List<String> table(List<Standings> questions) {
         Standings first = questions.get(0);
-        Iterator<String> table =
-                Heading.table(headingsFor(first), questions).lines().iterator();
+        List<Heading> headings = new ArrayList<>(headingsFor(first));
+        if (questions.stream()
+                .flatMap(standings -> standings.rows().stream())
+                .anyMatch(row -> !row.timedApart().isEmpty())) {
+            headings.add(headings.indexOf(RATIO) + 1, Heading.SET_UP);
+        }
+        Iterator<String> table = Heading.table(headings, questions).lines().iterator();
         String titles = table.next();
 
         List<String> lines = new ArrayList<>(List.of(PrintableText.escape(first.experiment()), "", titles));
@@ -58,6 +63,7 @@ public final class TextTables {
                 .flatMap(standings -> Footprints.of(standings).finding().stream())
                 .flatMap(finding -> ("\n" + PrintableText.escape(finding).replace(". ", ".\n")).lines())
                 .forEach(lines::add);
+        Crossover.of(questions).forEach(sentence -> lines.addAll(List.of("", PrintableText.escape(sentence))));
         lines.add("");
         return lines;
     }

@@ -72,7 +72,7 @@ final class TimeMemoryChart {
     }
 
     /** Wide enough to hold two ticks, however close the values are. */
-    private static void fit(UnitAxis axis, Stream<Double> values) {
+    static void fit(UnitAxis axis, Stream<Double> values) {
         List<Double> sorted = values.sorted().toList();
         double least = sorted.isEmpty() ? 1 : sorted.get(0);
         double most = sorted.isEmpty() ? 1 : sorted.get(sorted.size() - 1);

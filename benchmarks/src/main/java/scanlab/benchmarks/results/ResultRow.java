@@ -45,4 +45,13 @@ public record ResultRow(
     public boolean isFloor() {
         return id.contender().equals(FLOOR);
     }
+
+    /** What a file case did beforehand and a reader might think is in its time. Empty for most contenders. */
+    public String timedApart() {
+        return switch (timing == null ? "" : id.contender()) {
+            case "sqlite" -> "import apart";
+            case "spark" -> "start-up apart";
+            default -> "";
+        };
+    }
 }

@@ -16,8 +16,6 @@ import scanlab.benchmarks.experiment.GeneratedTable;
 import scanlab.benchmarks.experiment.Input;
 import scanlab.benchmarks.experiment.Workload;
 import scanlab.benchmarks.results.Status;
-import scanlab.datagen.DataSets;
-import scanlab.datagen.Progress;
 import scanlab.datagen.Shape;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.error.UnsupportedException;
@@ -42,11 +40,7 @@ public final class Checkup implements AutoCloseable {
         Case entry = trial.entry();
         Workload workload = trial.table()
                 .make(
-                        new Workload.DataOptions(
-                                OptionalLong.of(ROWS),
-                                SEED,
-                                1,
-                                (spec, formats) -> DataSets.ensure(spec, formats, folder.path(), 1, Progress.NONE)),
+                        new Workload.DataOptions(OptionalLong.of(ROWS), SEED, 1, folder.path()),
                         Set.of(entry.input().format()));
         try {
             Task task = entry.task(workload, 1);

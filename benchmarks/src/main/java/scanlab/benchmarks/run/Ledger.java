@@ -61,6 +61,7 @@ final class Ledger {
         }
         rows.values().stream()
                 .filter(row -> row.id().experiment().equals(experiment.name()))
+                .filter(row -> experiment.questions().containsKey(row.id().question()))
                 .forEach(row -> requireSame("the input's row count", row.rows(), inputRows));
         run = run.with(experiment);
     }

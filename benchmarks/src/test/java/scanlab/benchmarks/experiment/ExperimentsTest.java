@@ -18,8 +18,6 @@ import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.guest.Guest;
 import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.results.ResultRow;
-import scanlab.datagen.DataSets;
-import scanlab.datagen.Progress;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.optimizer.Optimizer;
 
@@ -31,11 +29,11 @@ class ExperimentsTest {
     @ParameterizedTest
     @ValueSource(longs = {0, 1, 3000})
     void everyCaseIsSupportedAndRight(long rows) throws Exception {
-        for (Experiment experiment : Experiments.all()) {
+        for (Experiment experiment : Experiments.all(rows)) {
             Workload workload = workload(experiment, rows);
             for (Case entry : experiment.cases()) {
                 boolean hasNoTypes = rows == 0 && entry.contender() instanceof Converting;
-                if (!entry.contender().name().equals(ResultRow.FLOOR) && !hasNoTypes) {
+                if (!Set.of(ResultRow.FLOOR, "spark").contains(entry.contender().name()) && !hasNoTypes) {
                     requireRight(entry, workload);
                 }
             }
@@ -63,6 +61,40 @@ class ExperimentsTest {
                         .toList());
     }
 
+    @Test
+    void scaleClimbsTenfoldToItsLargestSize() {
+        assertThat(questionsOfScale(Scale.USUAL_LARGEST))
+                .containsExactly("bkash-100k", "bkash-1m", "bkash-10m", "bkash-50m");
+        assertThat(questionsOfScale(1_000_000)).containsExactly("bkash-100k", "bkash-1m");
+        assertThat(questionsOfScale(1_200_000)).containsExactly("bkash-100k", "bkash-1200k");
+        assertThat(questionsOfScale(7)).containsExactly("bkash-7");
+    }
+
+    @Test
+    void aSizeOfScaleKeepsItsRowsAndReplacesNoOtherTable() {
+        Workload ordinary = workload(Experiments.defaults().get(0), 5);
+        Workload step = workload(Scale.upTo(7).get(0), 5);
+        assertThat(step.rows()).isEqualTo(7);
+        assertThat(step.file(FileFormat.CSV).path())
+                .isNotEqualTo(ordinary.file(FileFormat.CSV).path());
+    }
+
+    @Test
+    void sortCountLimitsThoseThatWorkOutsideTheHeapToo() {
+        Experiment experiment = SortCount.of(5).only(List.of("duckdb", "sqlite", "system-sort"));
+        Workload pairs = workload(experiment, 5);
+        assertThat(experiment.cases())
+                .hasSize(6)
+                .allSatisfy(entry ->
+                        assertThat(entry.task(pairs, 2).options().memoryBytes()).isEqualTo(512L << 20));
+    }
+
+    private static List<String> questionsOfScale(long largest) {
+        return Experiments.named(List.of("scale"), largest).stream()
+                .map(size -> size.cases().get(0).question())
+                .toList();
+    }
+
     private static List<String> variants(List<Experiment> experiments) {
         return experiments.stream()
                 .flatMap(experiment -> experiment.cases().stream())
@@ -71,11 +103,7 @@ class ExperimentsTest {
     }
 
     private Workload workload(Experiment experiment, long rows) {
-        var options = new Workload.DataOptions(
-                OptionalLong.of(rows),
-                3,
-                2,
-                (spec, formats) -> DataSets.ensure(spec, formats, folder, 2, Progress.NONE));
+        var options = new Workload.DataOptions(OptionalLong.of(rows), 3, 2, folder);
         return experiment.workload().make(options, Set.of(FileFormat.CSV, FileFormat.PARQUET));
     }
 

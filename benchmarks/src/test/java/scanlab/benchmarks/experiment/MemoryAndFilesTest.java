@@ -22,8 +22,6 @@ import scanlab.benchmarks.results.Status;
 import scanlab.benchmarks.run.Bench;
 import scanlab.benchmarks.run.BenchRequest;
 import scanlab.benchmarks.timing.Preset;
-import scanlab.datagen.DataSets;
-import scanlab.datagen.Progress;
 import scanlab.datagen.Shape;
 import scanlab.engine.format.FileFormat;
 
@@ -117,10 +115,6 @@ class MemoryAndFilesTest {
     }
 
     private static Workload.DataOptions data(long rows) {
-        return new Workload.DataOptions(
-                OptionalLong.of(rows),
-                1,
-                2,
-                (spec, formats) -> DataSets.ensure(spec, formats, folder.resolve("rows-" + rows), 2, Progress.NONE));
+        return new Workload.DataOptions(OptionalLong.of(rows), 1, 2, folder.resolve("rows-" + rows));
     }
 }

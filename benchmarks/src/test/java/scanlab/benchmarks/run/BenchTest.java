@@ -28,8 +28,6 @@ import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.Status;
 import scanlab.benchmarks.timing.Preset;
-import scanlab.datagen.DataSets;
-import scanlab.datagen.Progress;
 import scanlab.datagen.Shape;
 
 /** One real run, with JMH and its forks, of a contender that goes wrong in a different way in each case. */
@@ -53,11 +51,7 @@ class BenchTest {
                 .toList();
         var experiment =
                 new Experiment("faults", "Is <b> caught?", GeneratedTable.of(Shape.ORDERS, Planted.ROWS), cases);
-        var data = new Workload.DataOptions(
-                OptionalLong.empty(),
-                seed,
-                1,
-                (spec, formats) -> DataSets.ensure(spec, formats, folder.resolve("data"), 1, Progress.NONE));
+        var data = new Workload.DataOptions(OptionalLong.empty(), seed, 1, folder.resolve("data"));
         var request = new BenchRequest(
                 "scanlab bench", List.of(experiment), data, BRIEF, limit, folder.resolve(out), resume, null);
         return Bench.run(request, new PrintWriter(Writer.nullWriter()));

@@ -18,8 +18,6 @@ import scanlab.benchmarks.run.Bench;
 import scanlab.benchmarks.run.BenchRequest;
 import scanlab.benchmarks.run.RunLock;
 import scanlab.benchmarks.timing.Preset;
-import scanlab.datagen.DataSets;
-import scanlab.datagen.Progress;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.exec.ExecOptions;
 
@@ -49,11 +47,7 @@ final class LiveTimings {
         BenchRequest request = new BenchRequest(
                 "measure in a notebook",
                 List.of(new Experiment(name, whole.asks(), whole.workload(), cases)),
-                new Workload.DataOptions(
-                        OptionalLong.of(rows),
-                        Lab.SEED,
-                        threads,
-                        (spec, formats) -> DataSets.ensure(spec, formats, data, threads, Progress.NONE)),
+                new Workload.DataOptions(OptionalLong.of(rows), Lab.SEED, threads, data),
                 session.isTrial() ? TRIAL : LESSON,
                 TIME_LIMIT,
                 out,

@@ -155,6 +155,7 @@ public final class Timings {
         return (differ(other -> other.id().question()) ? row.id().question() + ": " : "")
                 + row.id().entrant()
                 + (isHandWritten ? ", hand-written" : "")
+                + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart())
                 + (differ(other -> other.id().input()) ? ", " + row.id().input() : "");
     }
 

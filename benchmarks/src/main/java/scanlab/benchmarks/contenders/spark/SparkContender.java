@@ -18,8 +18,8 @@ public final class SparkContender implements Contender {
 
     static final String BUILD = "mvn -Pspark package";
 
-    private static final String NOT_BUILT =
-            "Spark is not built. Run " + BUILD + " in scanlab's folder; it downloads about 300 MB.";
+    private static final String NOT_BUILT = "Spark is not built. Run " + BUILD
+            + " in a checkout of scanlab; it downloads about 300 MB. Add -pl spark to build it alone.";
 
     @Override
     public String name() {

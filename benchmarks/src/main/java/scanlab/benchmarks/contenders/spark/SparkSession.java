@@ -28,6 +28,8 @@ import scanlab.engine.plan.Plan;
 
 /** One question, put to a running Spark. */
 final class SparkSession implements Session {
+    private static final int ROWS_TO_START_ON = 1000;
+
     private final SparkProcess spark;
     private final Plan plan;
     private final SparkScan scan;
@@ -39,6 +41,12 @@ final class SparkSession implements Session {
         SparkScan splittable = new SparkScan(task.file(), UsedColumns.of(plan), false);
         scan = Tasks.isUsersOwn(task) ? checked(splittable) : splittable;
         question = PlanSql.of(plan, "(" + scan.select() + ")", SparkDialect::new);
+        if (!Tasks.isUsersOwn(task)) {
+            // Most of Spark is loaded by its first query, which would otherwise use up the whole warm-up.
+            String rehearsal =
+                    PlanSql.of(plan, "(" + scan.select() + " LIMIT " + ROWS_TO_START_ON + ")", SparkDialect::new);
+            spark.ask(scan.request(rehearsal, false)).forEach(dropped -> {});
+        }
     }
 
     /** Spark plans the query and opens the file anew, and caches nothing but the code that it generates. */
