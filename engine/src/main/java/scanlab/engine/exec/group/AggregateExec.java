@@ -124,7 +124,10 @@ public final class AggregateExec implements Stage {
     }
 
     private void pushGroups(GroupTable table) {
-        int batchRows = run.batchRows();
+        // Finishing a median is a search through its group's values, so even a few groups are shared among the threads.
+        int batchRows = recipe.keepsAllValues()
+                ? Math.max(1, Math.min(run.batchRows(), table.size() / (4 * run.threads())))
+                : run.batchRows();
         run.pushPieces((table.size() + batchRows - 1) / batchRows, next, () -> {
             Batch states = new Batch(recipe.stateColumns());
             return (piece, out) -> out.accept(recipe.finish(table.readStates(piece * batchRows, batchRows, states)));

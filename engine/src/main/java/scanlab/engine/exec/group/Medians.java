@@ -67,11 +67,14 @@ final class Medians {
             int firstEqual = moveToFront(values, from, to, pivot, false);
             if (rank < firstEqual) {
                 to = firstEqual;
-                continue;
-            }
-            from = moveToFront(values, firstEqual, to, pivot, true);
-            if (rank < from) {
-                return pivot;
+            } else if (firstEqual > from) {
+                from = firstEqual;
+            } else {
+                // The pivot is the least value left. Stepping over all its equals is what ends the search.
+                from = moveToFront(values, from, to, pivot, true);
+                if (rank < from) {
+                    return pivot;
+                }
             }
         }
     }

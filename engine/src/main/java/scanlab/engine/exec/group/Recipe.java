@@ -86,6 +86,10 @@ final class Recipe {
         return inputs;
     }
 
+    boolean keepsAllValues() {
+        return ingredients.stream().anyMatch(ingredient -> ingredient.figure() == Figure.ALL_VALUES);
+    }
+
     List<Ingredient> ingredients() {
         return ingredients;
     }

@@ -1,7 +1,9 @@
 package scanlab.engine.exec.sort;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Batch;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Schema;
@@ -18,18 +20,22 @@ import scanlab.engine.expr.SortKey;
 import scanlab.engine.expr.eval.Evaluator;
 
 /**
- * ORDER BY with LIMIT, in memory for a few times k rows. Once a thread has k rows, the worst of them is a bar: a row whose
+ * ORDER BY with LIMIT, in memory for a few times k rows. Once k rows have been seen, the worst of them is a bar: a row whose
  * first key is worse cannot be in the answer, and an ordinary filter drops it. Soon nearly every row is dropped so.
  */
 public final class TopKExec implements Stage {
     private static final int LEAST_SPARE_ROWS = 8;
+    /** Pooling sorts under a lock, so with a larger k each thread keeps to its own rows until the end. */
+    private static final int MOST_POOLED_ROWS = 256;
 
     private final Run run;
     private final List<SortKey> keys;
     private final int count;
     private final Schema schema;
     private final Stage next;
-    private final List<Best> bests = new CopyOnWriteArrayList<>();
+    private final List<Collector> collectors = new CopyOnWriteArrayList<>();
+    private final Best pooled;
+    private volatile @Nullable Expr barOfAll;
 
     public TopKExec(Run run, List<SortKey> keys, int count, Schema schema, Stage next) {
         this.run = run;
@@ -37,20 +43,20 @@ public final class TopKExec implements Stage {
         this.count = count;
         this.schema = schema;
         this.next = next;
+        this.pooled = new Best();
     }
 
     @Override
     public Worker newWorker() {
-        Best best = new Best();
-        bests.add(best);
-        return best;
+        Collector collector = new Collector();
+        collectors.add(collector);
+        return collector;
     }
 
     @Override
     public void finish() {
-        SortBuffer all = new SortBuffer(keys, schema);
-        bests.forEach(best -> best.buffer.drainSorted(count, run.batchRows(), all::add));
-        run.pushPieces(1, next, () -> (piece, out) -> all.drainSorted(count, run.batchRows(), out));
+        collectors.forEach(collector -> collector.own.moveInto(pooled));
+        run.pushPieces(1, next, () -> (piece, out) -> pooled.buffer.drainSorted(count, run.batchRows(), out));
         next.finish();
     }
 
@@ -67,15 +73,40 @@ public final class TopKExec implements Stage {
         return first.nullsFirst() ? new Binary(Operator.OR, isNull, test) : test;
     }
 
-    private final class Best implements Worker {
+    /** The best rows so far, and some more that have not been weeded out yet. */
+    private final class Best {
         private final Evaluator firstKey = Evaluator.of(keys.get(0).value(), schema);
         private final DataType firstKeyType =
                 Binder.bind(keys.get(0).value(), schema).type();
-        private final Selection passed = new Selection();
-        private final Batch candidates = new Batch(schema.size());
         private SortBuffer buffer = new SortBuffer(keys, schema);
         private SortBuffer spare = new SortBuffer(keys, schema);
         private Literal worst = Literal.NULL;
+
+        /** Weeds once there are this many rows too many, and then returns the new bar. */
+        Optional<Expr> weedIfOverBy(int spareRows) {
+            if (buffer.rows() < (long) count + spareRows) {
+                return Optional.empty();
+            }
+            SortBuffer kept = spare;
+            buffer.drainSorted(count, run.batchRows(), best -> {
+                kept.add(best);
+                worst = new Literal(firstKey.evaluate(best).get(best.rows() - 1, firstKeyType), firstKeyType);
+            });
+            spare = buffer;
+            buffer = kept;
+            return Optional.of(atLeastAsGoodAs(worst));
+        }
+
+        void moveInto(Best other) {
+            buffer.drainSorted(count, run.batchRows(), other.buffer::add);
+        }
+    }
+
+    /** One thread. It pools its rows after each piece, so that the bar rises with what all the threads have seen. */
+    private final class Collector implements Worker {
+        private final Best own = new Best();
+        private final Selection passed = new Selection();
+        private final Batch candidates = new Batch(schema.size());
         private Expr wanted = Literal.of(count > 0);
         private Evaluator bar = Evaluator.of(wanted, schema);
 
@@ -85,27 +116,35 @@ public final class TopKExec implements Stage {
         }
 
         @Override
-        public void push(Batch batch) {
-            bar.select(batch, passed);
-            if (passed.count() > 0) {
-                buffer.add(batch.gather(passed.rows(), passed.count(), candidates));
-            }
-            if (buffer.rows() >= count + Math.max(count, LEAST_SPARE_ROWS)) {
-                keepOnlyTheBest();
+        public void beginPiece(int piece) {
+            Expr pooledBar = barOfAll;
+            if (pooledBar != null) {
+                setBar(pooledBar);
             }
         }
 
-        private void keepOnlyTheBest() {
-            SortBuffer kept = spare;
-            buffer.drainSorted(count, run.batchRows(), best -> {
-                kept.add(best);
-                worst = new Literal(firstKey.evaluate(best).get(best.rows() - 1, firstKeyType), firstKeyType);
-            });
-            spare = buffer;
-            buffer = kept;
-            Expr tighter = atLeastAsGoodAs(worst);
-            if (!tighter.equals(wanted)) {
-                wanted = tighter;
+        @Override
+        public void push(Batch batch) {
+            bar.select(batch, passed);
+            if (passed.count() > 0) {
+                own.buffer.add(batch.gather(passed.rows(), passed.count(), candidates));
+                own.weedIfOverBy(Math.max(count, LEAST_SPARE_ROWS)).ifPresent(this::setBar);
+            }
+        }
+
+        @Override
+        public void endPiece() {
+            if (count <= MOST_POOLED_ROWS && own.buffer.rows() > 0) {
+                synchronized (pooled) {
+                    own.moveInto(pooled);
+                    pooled.weedIfOverBy(count / 8).ifPresent(tighter -> barOfAll = tighter);
+                }
+            }
+        }
+
+        private void setBar(Expr condition) {
+            if (!condition.equals(wanted)) {
+                wanted = condition;
                 bar = Evaluator.of(wanted, schema);
             }
         }

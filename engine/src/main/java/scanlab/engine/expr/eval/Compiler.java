@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
+import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.LongValues;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.Values;
@@ -146,14 +147,25 @@ final class Compiler {
     private Evaluator compileCall(Call call) {
         Expr first = call.arguments().get(0);
         return switch (call.function()) {
-            case COALESCE ->
-                new Coalesce(call.arguments().stream().map(this::subset).toList(), typeOf(call));
+            case COALESCE -> compileCoalesce(call);
             case ROUND -> new Rounding(compile(first), typeOf(first), call, typeOf(call));
             case ABS -> new Absolute(compile(first), call, typeOf(call));
             case UPPER, LOWER -> new LetterCase(compile(first), call.function() == ScalarFunction.UPPER);
             case LENGTH -> new Length(compile(first), typeOf(first).kind() == Kind.TEXT);
             case YEAR, MONTH, DAY -> new DatePart(compile(first), call.function());
         };
+    }
+
+    private Evaluator compileCoalesce(Call call) {
+        DataType type = typeOf(call);
+        if (call.arguments().size() == 2
+                && !type.isWide()
+                && Values.of(type) instanceof LongValues
+                && call.arguments().get(1) instanceof Literal filler
+                && filler.value() != null) {
+            return new FillNulls(compile(call.arguments().get(0)), JavaValues.toLong(filler.value(), type));
+        }
+        return new Coalesce(call.arguments().stream().map(this::subset).toList(), type);
     }
 
     private int[] columnsOf(Expr expr) {

@@ -29,16 +29,27 @@ final class DatePart implements Evaluator {
         LongValues dates = (LongValues) input.evaluate(batch);
         long[] days = dates.longs();
         long[] parts = result.reset(dates.size());
-        for (int row = 0; row < dates.size(); row++) {
+        for (int row = recall(days, parts, 0, dates.size());
+                row < dates.size();
+                row = recall(days, parts, row, dates.size())) {
             int slot = (int) days[row] & (SLOTS - 1);
-            if (rememberedDays[slot] != days[row]) {
-                rememberedDays[slot] = days[row];
-                rememberedParts[slot] = partOf(LocalDate.ofEpochDay(days[row]));
-            }
-            parts[row] = rememberedParts[slot];
+            rememberedDays[slot] = days[row];
+            rememberedParts[slot] = partOf(LocalDate.ofEpochDay(days[row]));
         }
         result.addNullsOf(dates);
         return result;
+    }
+
+    /** Fills rows up to the first whose day is new, and returns that row. With no call inside, the loop is unrolled. */
+    private int recall(long[] days, long[] parts, int from, int to) {
+        for (int row = from; row < to; row++) {
+            int slot = (int) days[row] & (SLOTS - 1);
+            if (rememberedDays[slot] != days[row]) {
+                return row;
+            }
+            parts[row] = rememberedParts[slot];
+        }
+        return to;
     }
 
     private int partOf(LocalDate date) {
