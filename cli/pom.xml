@@ -51,6 +51,27 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>${zip.phase}</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/zip.xml</descriptor>
+              </descriptors>
+              <finalName>scanlab-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -75,7 +96,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.parent.basedir}</workingDirectory>
-                  <commandlineArgs>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dscanlab.home=. -classpath %classpath scanlab.cli.Main bench ${bench.args}</commandlineArgs>
+                  <commandlineArgs>@cli/src/dist/bin/jvm.options -Dscanlab.home=. -classpath %classpath scanlab.cli.Main bench ${bench.args}</commandlineArgs>
                   <inheritIo>true</inheritIo>
                 </configuration>
               </execution>
