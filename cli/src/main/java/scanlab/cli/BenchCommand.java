@@ -44,6 +44,7 @@ import scanlab.datagen.DataSpec;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.ReadOptions;
 import scanlab.engine.sql.SqlQuery;
 
 /** {@code scanlab bench}. */
@@ -190,9 +191,12 @@ final class BenchCommand implements Callable<Integer> {
         if (sql != null && (!names.isEmpty() || rows != null)) {
             throw new ScanlabException("--sql times the file named in its FROM. Leave out the experiments and --rows.");
         }
+        if (sql == null && !reading.toReadOptions().equals(ReadOptions.DEFAULT)) {
+            throw new ScanlabException("The reading options describe your own file. Add --sql, or leave them out.");
+        }
     }
 
-    private List<Experiment> experiments(Jvm jvm) throws IOException {
+    List<Experiment> experiments(Jvm jvm) throws IOException {
         Stream<Experiment> chosen;
         if (sql == null) {
             chosen =

@@ -16,7 +16,7 @@ import scanlab.benchmarks.gate.CrossCheck;
 
 @Command(
         name = "check",
-        description = "Puts one SQL question to every contender that can answer it, and compares their answers.",
+        description = "Put one SQL question to every contender that can answer it, and compare their answers.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab check \"SELECT payment, sum(qty) FROM 'data/orders.csv' GROUP BY 1\""})
 final class CheckCommand implements Callable<Integer> {

@@ -30,7 +30,7 @@ import scanlab.engine.tools.convert.WrittenFile;
 
 @Command(
         name = "convert",
-        description = "Converts among CSV, JSON, JSON Lines and Parquet in constant memory, and verifies the result.",
+        description = "Convert among CSV, JSON, JSON Lines and Parquet in constant memory, and verify the result.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab convert orders.csv orders.parquet --codec zstd --sort-by order_date"})
 @SuppressWarnings("NullAway.Init") // picocli sets the parameters and the spec

@@ -22,7 +22,7 @@ import scanlab.engine.tools.inspect.Inspector;
 
 @Command(
         name = "inspect",
-        description = "Shows how a file is written, what its columns hold and weigh, and what to do with it.",
+        description = "Show how a file is written, what its columns hold and weigh, and what to do with it.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab inspect orders.csv --write-schema orders.schema.json"})
 @SuppressWarnings("NullAway.Init") // picocli sets the parameter and the spec

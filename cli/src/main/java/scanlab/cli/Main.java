@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,6 +25,7 @@ import scanlab.engine.error.ScanlabException;
 @Command(
         name = "scanlab",
         description = "Measures ways through a big table, after proving that they give the same answer.",
+        versionProvider = Version.class,
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  scanlab bench csv-vs-parquet --rows 1000000"},
         subcommands = {
@@ -57,12 +59,15 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
     boolean debug;
 
     private final OutputStream rawOutput;
 
-    private Main(OutputStream rawOutput) {
+    Main(OutputStream rawOutput) {
         this.rawOutput = rawOutput;
     }
 
@@ -84,14 +89,12 @@ public final class Main {
         PrintWriter results = new PrintWriter(new BufferedWriter(new OutputStreamWriter(main.rawOutput, UTF_8)));
         PrintWriter messages = new PrintWriter(err, true, UTF_8);
         try {
-            int exitCode = new CommandLine(main)
+            int exitCode = main.commandLine()
                     .setOut(results)
                     .setErr(messages)
-                    .setExpandAtFiles(false)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setParameterExceptionHandler((mistake, unused) -> explainUsage(mistake, messages))
+                    .setParameterExceptionHandler((mistake, words) -> explainUsage(mistake, words, messages))
                     .setExecutionExceptionHandler((failure, command, parsed) -> main.explain(failure, messages))
-                    .execute(args);
+                    .execute(Stream.of(args).map(Main::shieldSqlComment).toArray(String[]::new));
             results.flush();
             return exitCode;
         } catch (StrictOutput.Failure | VirtualMachineError | LinkageError failure) {
@@ -99,9 +102,29 @@ public final class Main {
         }
     }
 
-    private static int explainUsage(ParameterException mistake, PrintWriter messages) {
-        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-        messages.println("scanlab: " + mistake.getMessage() + ". See " + command + " --help.");
+    CommandLine commandLine() {
+        return new CommandLine(this)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(long.class, text -> UsageMistakes.wholeNumber(text, Long::valueOf))
+                .registerConverter(Long.class, text -> UsageMistakes.wholeNumber(text, Long::valueOf))
+                .registerConverter(int.class, text -> UsageMistakes.wholeNumber(text, Integer::valueOf))
+                .registerConverter(Integer.class, text -> UsageMistakes.wholeNumber(text, Integer::valueOf));
+    }
+
+    /** SQL that opens with a comment line would be taken for an option. After a space it is not. */
+    private static String shieldSqlComment(String argument) {
+        return argument.startsWith("--") && argument.contains("\n") && !argument.startsWith("--sql=")
+                ? " " + argument
+                : argument;
+    }
+
+    private static int explainUsage(ParameterException mistake, String[] args, PrintWriter messages) {
+        if (args.length == 0) {
+            mistake.getCommandLine().usage(messages);
+        } else {
+            messages.println("scanlab: " + UsageMistakes.describe(mistake));
+        }
         return BAD_INPUT;
     }
 

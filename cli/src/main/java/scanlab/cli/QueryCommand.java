@@ -40,7 +40,7 @@ import scanlab.engine.tools.LookalikeKeys;
 
 @Command(
         name = "query",
-        description = "Answers one SQL question about a CSV, JSON or Parquet file.",
+        description = "Answer one SQL question about a CSV, JSON or Parquet file.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab query \"SELECT district, count(*) FROM 'data/orders.csv' GROUP BY 1\""})
 final class QueryCommand implements Callable<Integer> {
@@ -58,7 +58,7 @@ final class QueryCommand implements Callable<Integer> {
                     + " rows), csv or json. With --explain, also svg.")
     private AnswerPrinter.Form output = AnswerPrinter.Form.TABLE;
 
-    @Option(names = "--explain", description = "Print the engine's plan before and after its rules, and run nothing.")
+    @Option(names = "--explain", description = "Print the engine's plan before and after its rules, and no rows.")
     private boolean explain;
 
     @Option(names = "--stats", description = "Also print bytes read, row groups skipped and each operator's rows.")
@@ -96,8 +96,7 @@ final class QueryCommand implements Callable<Integer> {
         checkOptions();
         SqlQuery query = question.parse();
         if (explain) {
-            var explanation = lazy(question.open(query)).sql(query).explain();
-            spec.commandLine().getOut().println(output == AnswerPrinter.Form.SVG ? explanation.toSvg() : explanation);
+            explain(lazy(question.open(query)).sql(query));
             return Main.DONE;
         }
         try (AnswerPrinter printer = new AnswerPrinter(
@@ -120,15 +119,26 @@ final class QueryCommand implements Callable<Integer> {
             throw new UnsupportedException(
                     "--explain and --without are about the engine's rules, which " + using + " does not use.");
         }
-        if (explain && (stats || output == AnswerPrinter.Form.CSV || output == AnswerPrinter.Form.JSON)) {
+        if (explain && (output == AnswerPrinter.Form.CSV || output == AnswerPrinter.Form.JSON)) {
             throw new ScanlabException(
-                    "--explain runs nothing, and prints text or with --output svg a graph. Leave it out to get rows or --stats.");
+                    "--explain prints a plan, as text or with --output svg as a graph. Leave it out to get rows.");
         }
         if (output == AnswerPrinter.Form.SVG && !explain) {
             throw new ScanlabException("--output svg draws a plan. Add --explain.");
         }
         if (using.equals(ReadBytesContender.NAME)) {
             throw new UnsupportedException(using + " only counts a file's bytes, as a floor for benchmarks.");
+        }
+    }
+
+    /** With {@code --stats} the plan also runs, so that what it promises can be read beside what it did. */
+    private void explain(LazyTable plan) {
+        var explanation = plan.explain();
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(output == AnswerPrinter.Form.SVG ? explanation.toSvg() : explanation);
+        out.flush();
+        if (stats) {
+            messages().println(StatsText.of(plan.stream(unprinted -> {})));
         }
     }
 

@@ -23,7 +23,7 @@ import scanlab.engine.tools.verify.Verifier;
 @Command(
         name = "verify",
         description = {
-            "Tells whether two files hold the same values in the same order, whatever their formats.",
+            "Tell whether two files hold the same values in the same order, whatever their formats.",
             "The reading options describe A, or B if A is Parquet."
         },
         sortOptions = false,

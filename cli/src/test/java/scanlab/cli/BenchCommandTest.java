@@ -135,6 +135,14 @@ class BenchCommandTest {
         assertThat(folder.resolve("tmp")).isDirectoryNotContaining("glob:**/scanlab-{fork,guest}-*");
     }
 
+    @Test
+    void aFolderThatCannotTakeResultsIsRefusedBeforeAnyWork() throws Exception {
+        assertThat(start("log", "--rows", "10", "--out", "Guest.java/run").waitFor())
+                .isEqualTo(2);
+        assertThat(folder.resolve("log")).content().hasLineCount(1).contains("Guest.java is a file");
+        assertThat(folder.resolve("data")).doesNotExist();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             csv-vs-parqet                       | no experiment "csv-vs-parqet"
@@ -146,6 +154,7 @@ class BenchCommandTest {
             tpch;--only;tablesaw                | --only
             --sql;SELECT 1 FROM 'absent.csv'    | absent.csv
             h2o;--sql;SELECT 1 FROM 'a.csv'     | Leave out
+            --null;NA                           | Add --sql
             --contender;Absent.java             | Absent.java
             --jvm;absent                        | absent does not exist
             --jvm;src                           | src is not a Java that starts

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MainTest {
     @TempDir
@@ -56,8 +58,54 @@ class MainTest {
     }
 
     @Test
-    void noCommandIsBadUsage() {
+    void noCommandListsTheCommands() {
         assertThat(Main.run(OutputStream.nullOutputStream(), err)).isEqualTo(2);
-        assertThat(err.toString(UTF_8)).contains("--help");
+        assertThat(err.toString(UTF_8)).contains("--help", "generate", "bench");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            qurey x                              | no command "qurey". The nearest names: "query"
+            bench --row=5                        | no option --row. The nearest names: "--rows"
+            query SELECT qty FROM t              | in double quotes
+            generate --rows 1e6                  | not a whole number in plain digits
+            generate --threads 99999999999       | too large
+            """)
+    void aSlipOnTheCommandLineGetsOneLineWithTheRemedy(String line, String remedy) {
+        assertThat(Main.run(OutputStream.nullOutputStream(), err, line.split(" ")))
+                .isEqualTo(2);
+        assertThat(err.toString(UTF_8)).hasLineCount(1).contains(remedy);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sales, \"sales.csv\"", "data/sales.csv, no folder", "empty/sales.csv, holds no CSV"})
+    void aMissingFileIsToldFromAMissingFolder(String name, String hint) throws IOException {
+        Files.writeString(folder.resolve("sales.csv"), "n\n1\n");
+        Files.createDirectory(folder.resolve("empty"));
+        assertThat(Main.run(
+                        OutputStream.nullOutputStream(),
+                        err,
+                        "inspect",
+                        folder.resolve(name).toString()))
+                .isEqualTo(2);
+        assertThat(err.toString(UTF_8)).hasLineCount(1).contains(hint);
+    }
+
+    @Test
+    void sqlMayOpenWithAComment() throws IOException {
+        Path file = Files.writeString(folder.resolve("t.csv"), "n\n20\n22\n");
+        assertThat(printedBy("query", "-- the total\nSELECT sum(n) AS s FROM '" + file + "'", "--output", "csv"))
+                .isEqualTo("s\n42\n");
+    }
+
+    @Test
+    void theVersionIsThatOfTheBuild() {
+        assertThat(printedBy("--version")).matches("scanlab \\d+\\.\\d+\\S*\\R");
+    }
+
+    private String printedBy(String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        assertThat(Main.run(out, err, args)).as("%s", err).isZero();
+        return out.toString(UTF_8);
     }
 }

@@ -114,6 +114,9 @@ class QueryCommandTest {
         assertThat(run("query", SALES, sql, "--stats", "--memory", "64m", "--threads", "1")
                         .err())
                 .containsIgnoringCase("bytes read");
+        var both = run("query", SALES, sql, "--explain", "--stats");
+        assertThat(both.out()).isEqualTo(run("query", SALES, sql, "--explain").out());
+        assertThat(both.err()).contains("rows out");
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package scanlab.benchmarks.run;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Status;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.files.WriteFailure;
 
 /** The results so far, in memory and on disk. It never overwrites an earlier run, nor mixes in an unlike one. */
 final class Ledger {
@@ -24,9 +26,7 @@ final class Ledger {
     Ledger(ResultsFolder folder, RunRecord fresh, boolean resume) throws IOException {
         this.folder = folder;
         run = fresh;
-        if (Files.exists(folder.path()) && !Files.isDirectory(folder.path())) {
-            throw new ScanlabException(folder.path() + " is a file. Give --out a folder.");
-        }
+        requireWritable(folder.path());
         if (!folder.hasResults()) {
             return;
         }
@@ -79,6 +79,22 @@ final class Ledger {
 
     List<ResultRow> rows() {
         return List.copyOf(rows.values());
+    }
+
+    /** The folder is made with the first row, but a run that could not keep that row should not start. */
+    private static void requireWritable(Path folder) {
+        Path existing = folder.toAbsolutePath();
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        if (!Files.isDirectory(existing)) {
+            throw new ScanlabException(existing + " is a file. Give --out a folder.");
+        }
+        try {
+            Files.delete(Files.createTempFile(existing, ".scanlab-", null));
+        } catch (IOException failure) {
+            throw WriteFailure.of(folder, failure);
+        }
     }
 
     private void requireSame(String what, @Nullable Object then, @Nullable Object now) {

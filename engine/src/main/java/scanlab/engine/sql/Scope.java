@@ -11,6 +11,7 @@ import scanlab.engine.column.Schema;
 import scanlab.engine.error.NearestNames;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.expr.AggregateCall;
+import scanlab.engine.expr.Binary;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 
@@ -56,19 +57,29 @@ final class Scope {
     }
 
     private Expr columnsFirst(Expr expr) {
-        if (!(expr instanceof ColumnRef reference)) {
-            return expr.mapChildren(this::columnsFirst);
+        if (expr instanceof ColumnRef reference) {
+            return lookUp(reference.name(), false);
         }
-        OptionalInt position = table.find(reference.name());
+        if (expr instanceof Binary binary
+                && binary.operator().isComparison()
+                && binary.right() instanceof ColumnRef right) {
+            return new Binary(binary.operator(), columnsFirst(binary.left()), lookUp(right.name(), true));
+        }
+        return expr.mapChildren(this::columnsFirst);
+    }
+
+    /** @param mayBeText whether the name stands where people write text in the wrong quotes: {@code payment = "COD"} */
+    private Expr lookUp(String name, boolean mayBeText) {
+        OptionalInt position = table.find(name);
         if (position.isPresent()) {
             return new ColumnRef(table.field(position.getAsInt()).name());
         }
-        Expr aliased = aliases.get(reference.name());
+        Expr aliased = aliases.get(name);
         if (aliased == null) {
             Set<String> known = new LinkedHashSet<>(table.names());
             known.addAll(aliases.keySet());
-            throw new ScanlabException(
-                    "There is no column \"" + reference.name() + "\"." + NearestNames.suggest(reference.name(), known));
+            throw new ScanlabException("There is no column \"" + name + "\"." + NearestNames.suggest(name, known)
+                    + (mayBeText ? " If it is text, put it in single quotes." : ""));
         }
         return aliased;
     }

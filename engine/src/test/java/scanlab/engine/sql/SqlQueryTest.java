@@ -137,6 +137,7 @@ class SqlQueryTest {
         SELECT a FROM ‘t’                       | curly quote
         SELECT 1_000 FROM t                     | not a number
         SELECT dat FROM t                       | The nearest names: "date"
+        SELECT a FROM t WHERE s = "COD"         | put it in single quotes
         SELECT u.a FROM t                       | no table "u"
         SELECT a, count(*) FROM t               | "a" must be in GROUP BY
         SELECT a FROM t WHERE sum(a) > 1        | use HAVING

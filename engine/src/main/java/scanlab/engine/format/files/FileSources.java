@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.error.NearestNames;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.format.FileFormat;
@@ -105,9 +108,23 @@ public final class FileSources {
         return pin.csv() == null ? open(path, ReadOptions.DEFAULT) : CsvSource.of(path, pin.csv());
     }
 
+    private static String whereToLook(Path missing) {
+        String[] beside = missing.toAbsolutePath().resolveSibling("").toFile().list();
+        if (beside == null) {
+            return " There is no folder " + missing.getParent() + " either.";
+        }
+        List<String> tables = Stream.of(beside)
+                .filter(name -> name.matches("(?i)[^.].*\\.(csv|tsv|jsonl?|ndjson|parquet|gz)"))
+                .sorted()
+                .toList();
+        return tables.isEmpty()
+                ? " Its folder holds no CSV, JSON or Parquet file."
+                : NearestNames.suggest(String.valueOf(missing.getFileName()), tables);
+    }
+
     private static long sizeOf(Path path) {
         if (!Files.exists(path)) {
-            throw new ScanlabException("There is no file " + path + ".");
+            throw new ScanlabException("There is no file " + path + "." + whereToLook(path));
         }
         if (!Files.isRegularFile(path)) {
             throw new ScanlabException(path
