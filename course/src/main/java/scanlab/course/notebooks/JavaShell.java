@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
@@ -43,8 +42,6 @@ final class JavaShell implements AutoCloseable {
             "static scanlab.engine.api.Scanlab.*",
             "static scanlab.engine.format.FileFormat.*");
 
-    private static final Pattern ENDS_IN_SEMICOLON = Pattern.compile(";\\s*(//.*\\s*)*\\z");
-
     private final SnippetRunner runner = new SnippetRunner();
     private final JShell shell = JShell.builder()
             .executionEngine(runner, Map.of())
@@ -72,10 +69,11 @@ final class JavaShell implements AutoCloseable {
             }
             // Unfinished code goes to the compiler as it is, which says what is missing.
             boolean isWhole = next.completeness().isComplete();
-            value = evaluate(isWhole ? next.source() : rest);
+            Optional<Object> result = evaluate(isWhole ? next.source() : rest);
+            value = result.isPresent() && !endsInSemicolon(rest) ? result : Optional.empty();
             rest = isWhole ? next.remaining() : "";
         }
-        return ENDS_IN_SEMICOLON.matcher(cell).find() ? Optional.empty() : value;
+        return value;
     }
 
     /** The names that could go on from the cursor, and where the word that they would replace begins. */
@@ -100,13 +98,20 @@ final class JavaShell implements AutoCloseable {
     /** Ends the running cell, from another thread. */
     void interrupt(Runnable cancelNativeCall) throws InterruptedException {
         isInterrupted = true;
-        cancelNativeCall.run();
-        runner.interrupt();
+        runner.interrupt(cancelNativeCall);
     }
 
     @Override
     public void close() {
         shell.close();
+    }
+
+    /** Asks JShell, which sees through comments and strings: only a semicolon keeps a plus from going on with it. */
+    private boolean endsInSemicolon(String expression) {
+        return shell.sourceCodeAnalysis()
+                .analyzeCompletion(expression + "\n+")
+                .completeness()
+                .isComplete();
     }
 
     private Optional<Object> evaluate(String source) {

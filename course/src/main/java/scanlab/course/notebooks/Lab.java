@@ -65,9 +65,12 @@ public final class Lab {
     }
 
     /** Runs a query through JDBC, and keeps its first rows to show. */
-    public static Grid ask(Connection connection, String sql) throws SQLException {
+    public static Grid ask(Connection connection, String sql) throws SQLException, InterruptedException {
         try (Statement statement = connection.createStatement()) {
             Session.current().onInterrupt(() -> cancel(statement));
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
             return statement.execute(sql) ? Grid.of(statement.getResultSet()) : grid("done");
         } finally {
             Session.current().onInterrupt(() -> {});

@@ -35,7 +35,7 @@ final class Session implements AutoCloseable {
     private final JavaShell shell = new JavaShell();
     private final ScratchFolder scratch;
     private final Outbox outbox = new Outbox();
-    private final PrintStream printer = new PrintStream(outbox, false, UTF_8);
+
     private final ScheduledExecutorService courier = Executors.newSingleThreadScheduledExecutor();
     private volatile Runnable onInterrupt = () -> {};
 
@@ -67,6 +67,8 @@ final class Session implements AutoCloseable {
         Future<?> deliveries = courier.scheduleWithFixedDelay(
                 () -> deliver(reader, false), DELIVERY_MILLIS, DELIVERY_MILLIS, TimeUnit.MILLISECONDS);
         current = this;
+        // A new one each time, since a cell that was stopped in mid-print leaves text in its buffer.
+        PrintStream printer = new PrintStream(outbox, false, UTF_8);
         System.setOut(printer);
         System.setErr(printer);
         Locale.setDefault(Locale.ROOT);
@@ -93,7 +95,7 @@ final class Session implements AutoCloseable {
     /** Ends the running cell and any JMH fork, from another thread. Variables keep their values. */
     void interrupt() throws InterruptedException {
         List<ProcessHandle> children = ProcessHandle.current().descendants().toList();
-        shell.interrupt(onInterrupt);
+        shell.interrupt(() -> onInterrupt.run());
         children.forEach(ProcessHandle::destroy);
     }
 

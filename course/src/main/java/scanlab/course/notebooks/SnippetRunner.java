@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * So JShell is given only {@link #waitForSnippet} to call, and the snippet runs on a thread of ours.
  */
 public final class SnippetRunner extends LocalExecutionControl implements ExecutionControlProvider {
-    private static final long GRACE_MILLIS = 1000;
+    private static final int POLITE_TRIES = 10;
+    private static final long MILLIS_A_TRY = 100;
 
     /** From this version on, JShell compiles a check into every loop, and {@link Thread#stop} is gone. */
     private static final int FIRST_JDK_THAT_STOPS_LOOPS = 20;
@@ -73,13 +74,17 @@ public final class SnippetRunner extends LocalExecutionControl implements Execut
 
     /** Asks first, so that the engine and JMH can clean up, and then stops a loop that does not listen. */
     @SuppressWarnings({"deprecation", "removal"}) // before JDK 20 nothing else ends a loop
-    void interrupt() throws InterruptedException {
+    void interrupt(Runnable cancelNativeCall) throws InterruptedException {
         Thread thread = running;
         if (thread == null) {
             return;
         }
         thread.interrupt();
-        thread.join(GRACE_MILLIS);
+        // A cancel that comes just before its call has begun is lost, so it is repeated.
+        for (int tries = 0; tries < POLITE_TRIES && thread.isAlive(); tries++) {
+            cancelNativeCall.run();
+            thread.join(MILLIS_A_TRY);
+        }
         if (!thread.isAlive()) {
             return;
         }

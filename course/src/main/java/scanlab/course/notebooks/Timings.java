@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -48,6 +49,11 @@ public final class Timings {
 
     public List<ResultRow> rows() {
         return rows;
+    }
+
+    /** The raw samples of one of the rows, in milliseconds. */
+    public List<List<Double>> samplesByFork(ResultRow row) {
+        return noteOn(row).map(RunRecord.CaseNote::samplesMs).orElse(List.of());
     }
 
     public Timings where(Predicate<ResultRow> condition) {
@@ -150,13 +156,17 @@ public final class Timings {
 
     /** The contender, with whatever else tells this row from the others. */
     private String label(ResultRow row) {
-        boolean isHandWritten = run != null
-                && run.noteOn(row.id()).filter(RunRecord.CaseNote::handWritten).isPresent();
+        boolean isHandWritten =
+                noteOn(row).filter(RunRecord.CaseNote::handWritten).isPresent();
         return (differ(other -> other.id().question()) ? row.id().question() + ": " : "")
                 + row.id().entrant()
                 + (isHandWritten ? ", hand-written" : "")
                 + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart())
                 + (differ(other -> other.id().input()) ? ", " + row.id().input() : "");
+    }
+
+    private Optional<RunRecord.CaseNote> noteOn(ResultRow row) {
+        return Optional.ofNullable(run).flatMap(record -> record.noteOn(row.id()));
     }
 
     private boolean differ(Function<ResultRow, Object> part) {
