@@ -1,6 +1,5 @@
 package scanlab.benchmarks.contest;
 
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -25,11 +24,6 @@ public interface Contender {
      */
     default Optional<String> whyNot(Task task) {
         return Optional.empty();
-    }
-
-    /** Flags that its fork needs beside the usual ones. */
-    default List<String> jvmFlags() {
-        return List.of();
     }
 
     /** Whether the variant uses one thread whatever the task allows. */

@@ -127,8 +127,7 @@ public final class Bench {
         Case entry = job.entry();
         Task task = taskOf(job);
         long fileBytes = Files.size(task.file().path());
-        List<String> jvmFlags = new ArrayList<>(timer.jvmFlags(entry.heapMegabytes(), entry.aboutMemory()));
-        jvmFlags.addAll(entry.contender().jvmFlags());
+        List<String> jvmFlags = timer.jvmFlags(entry.heapMegabytes(), entry.aboutMemory());
         Expectation expectation = entry.expectation(job.workload());
 
         Measurement measured = timer.measure(job.id().toString(), entry.contender(), task, expectation, jvmFlags);

@@ -21,11 +21,6 @@ public final class WeighedEngine implements Contender {
     }
 
     @Override
-    public List<String> jvmFlags() {
-        return Jol.FORK_FLAGS;
-    }
-
-    @Override
     public Session open(Task task) {
         Table table = ReadThenAsk.usedColumns(task).collect().compact();
         LazyTable inMemory = table.lazy().with(EngineContender.settingsOf(task));

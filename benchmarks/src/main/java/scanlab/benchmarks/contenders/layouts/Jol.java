@@ -4,17 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.openjdk.jol.info.GraphStats;
 import org.openjdk.jol.vm.VM;
 import org.openjdk.jol.vm.VirtualMachine;
 
 /** The sizes of objects in this JVM, as JOL (Java Object Layout) measures them. */
 public final class Jol {
-    /** These let JOL ask the JVM for each object's size. Without them it works the same size out, far more slowly. */
-    public static final List<String> FORK_FLAGS =
-            List.of("-Djdk.attach.allowAttachSelf=true", "-XX:+EnableDynamicAgentLoading");
-
     private static final VirtualMachine JVM = startQuietly();
 
     private Jol() {}
@@ -34,6 +31,22 @@ public final class Jol {
         return deep(references) - shallow(references);
     }
 
+    /**
+     * The same as {@link #behind}, for Strings or boxed numbers where equal cells are either all one object or all apart.
+     * JOL's walk takes 1.5 microseconds an object, half a minute for a table, so it weighs one cell of each kind.
+     */
+    static long behindCells(Object[] cells) {
+        Map<Object, Object> firsts = new HashMap<>();
+        Map<Object, Long> sizes = new HashMap<>();
+        long bytes = 0;
+        for (Object cell : cells) {
+            if (firsts.putIfAbsent(cell, cell) != cell) {
+                bytes += sizes.computeIfAbsent(cell instanceof String ? cell : cell.getClass(), kind -> deep(cell));
+            }
+        }
+        return bytes;
+    }
+
     /** The bytes of one field of this type. */
     static long field(Class<?> type) {
         return JVM.sizeOfField(type.getName());
@@ -43,7 +56,8 @@ public final class Jol {
     private static VirtualMachine startQuietly() {
         // The JVM does not give out the offsets of a record's fields.
         System.setProperty("jol.magicFieldOffset", "true");
-        // This would start a debugger in a second process, to learn addresses.
+        // JOL would attach an agent and a debugger to this JVM. The offsets of fields tell it all that sizes need.
+        System.setProperty("jol.skipDynamicAttach", "true");
         System.setProperty("jol.skipHotspotSAAttach", "true");
         PrintStream out = System.out;
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));

@@ -18,6 +18,7 @@ interface Layout {
 
     /** An array of primitives or of references. */
     static ColumnSize ofArray(String column, Object array) {
-        return new ColumnSize(column, Jol.shallow(array), Jol.deep(array));
+        long slots = Jol.shallow(array);
+        return new ColumnSize(column, slots, slots + (array instanceof Object[] cells ? Jol.behindCells(cells) : 0));
     }
 }

@@ -34,11 +34,6 @@ public final class LayoutContender implements Contender {
     }
 
     @Override
-    public List<String> jvmFlags() {
-        return Jol.FORK_FLAGS;
-    }
-
-    @Override
     public boolean isSingleThreaded(String variant) {
         return true;
     }

@@ -45,6 +45,6 @@ final class RowObjects implements Layout {
     }
 
     private long strings(Function<Sale, String> field) {
-        return Jol.behind(sales.stream().map(field).toArray());
+        return Jol.behindCells(sales.stream().map(field).toArray());
     }
 }

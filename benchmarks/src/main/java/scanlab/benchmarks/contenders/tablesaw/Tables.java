@@ -114,7 +114,7 @@ final class Tables {
         return table;
     }
 
-    /** The same values in the fewest bytes: the narrowest integer types, and none of the spare room that appending leaves. */
+    /** The same values in the narrowest integer types. Copying sheds the spare room of numbers, though not of text codes. */
     static Table smallest(Table table) {
         return Table.create(table.columns().stream()
                 .<Column<?>>map(column -> narrowed(column).copy()));

@@ -23,11 +23,6 @@ public final class WeighedTablesaw implements Contender {
     }
 
     @Override
-    public List<String> jvmFlags() {
-        return Jol.FORK_FLAGS;
-    }
-
-    @Override
     public boolean isSingleThreaded(String variant) {
         return true;
     }

@@ -37,7 +37,7 @@ class WeighingTest {
     @BeforeAll
     static void generate() {
         orders = generate(ROWS, FileFormat.CSV);
-        fewOrders = FileSources.open(generate(2000, FileFormat.PARQUET), ReadOptions.DEFAULT);
+        fewOrders = FileSources.open(generate(400, FileFormat.PARQUET), ReadOptions.DEFAULT);
     }
 
     static String[] layouts() {
@@ -59,7 +59,7 @@ class WeighingTest {
         ColumnSize payment =
                 LayoutContender.load("row-objects", fewOrders).weigh().get(1);
 
-        assertThat(payment).isEqualTo(new ColumnSize("payment", 2000 * 4, 2000 * (4 + Jol.deep("bKash"))));
+        assertThat(payment).isEqualTo(new ColumnSize("payment", 400 * 4, 400 * (4 + Jol.deep("bKash"))));
     }
 
     @Test
@@ -72,7 +72,7 @@ class WeighingTest {
                         Scanlab.expr("CASE WHEN qty > 1 THEN product END AS sometimes"));
         Table asRead = everyKind.collect();
         Table wideSums =
-                asRead.head(3000).groupBy("order_id").agg(Scanlab.col("qty").sum());
+                asRead.head(400).groupBy("order_id").agg(Scanlab.col("qty").sum());
         Table fromParquet = Scanlab.scan(fewOrders).collect();
 
         for (Table table : List.of(
