@@ -63,6 +63,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Named here because a managed version does not reach the engine's users, who would get parquet-hadoop's 1.7. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
