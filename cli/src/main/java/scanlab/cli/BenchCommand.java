@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -100,7 +101,11 @@ final class BenchCommand implements Callable<Integer> {
             description = "quick (the default): one fork a case. full: three, and a 95%% interval.")
     String preset = Preset.QUICK.name();
 
-    @Option(names = "--only", split = ",", paramLabel = "CONTENDER", description = "Run only these contenders.")
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "CONTENDER",
+            description = "Run only these, and any --contender.")
     List<String> only = List.of();
 
     @Option(
@@ -178,6 +183,7 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private void checkOptions() {
+        // The engine's own check, so that bench refuses the same counts as query.
         threads = ExecOptions.defaults().withThreads(threads).threads();
         if (rows != null && rows < 0) {
             throw new ScanlabException("A table cannot have " + rows + " rows. Give --rows 0 or more.");
@@ -188,31 +194,31 @@ final class BenchCommand implements Callable<Integer> {
         if (timeoutSeconds < 1) {
             throw new ScanlabException("--timeout takes 1 second or more.");
         }
-        if (sql != null && (!names.isEmpty() || rows != null)) {
-            throw new ScanlabException("--sql times the file named in its FROM. Leave out the experiments and --rows.");
+        boolean hasSeed = command.commandLine().getParseResult().hasMatchedOption("--seed");
+        if (sql != null && (!names.isEmpty() || rows != null || hasSeed)) {
+            throw new ScanlabException(
+                    "--sql times the file named in its FROM. Leave out the experiments, --rows and --seed.");
         }
         if (sql == null && !reading.toReadOptions().equals(ReadOptions.DEFAULT)) {
             throw new ScanlabException("The reading options describe your own file. Add --sql, or leave them out.");
         }
     }
 
+    /** What will run: the experiments asked for, with a guest's cases added and those outside --only taken out. */
     List<Experiment> experiments(Jvm jvm) throws IOException {
-        Stream<Experiment> chosen;
-        if (sql == null) {
-            chosen =
-                    Experiments.named(
-                            names, scaleTo != null ? scaleTo : Objects.requireNonNullElse(rows, Scale.USUAL_LARGEST))
-                            .stream();
-        } else {
-            SqlQuery query = SqlQuery.parse(sql);
-            chosen = Stream.of(UsersFile.experiment(query, reading.open(query.table()), threads));
-        }
+        Stream<Experiment> chosen = askedFor().stream();
+        List<String> entered = new ArrayList<>(only);
         Contender guest = guestSource == null ? null : Guest.compile(guestSource, jvm);
-        only.stream()
-                .filter(name -> guest == null || !guest.name().equals(name))
-                .forEach(Contenders::named);
-        List<Experiment> kept = chosen.map(experiment -> guest == null ? experiment : experiment.joinedBy(guest))
-                .map(experiment -> only.isEmpty() ? experiment : experiment.only(only))
+        if (guest != null) {
+            chosen = chosen.map(experiment -> experiment.joinedBy(guest));
+            entered.add(guest.name());
+        }
+        for (String name : only) {
+            if (guest == null || !guest.name().equals(name)) {
+                Contenders.named(name); // refuses a misspelt name
+            }
+        }
+        List<Experiment> kept = chosen.map(experiment -> only.isEmpty() ? experiment : experiment.only(entered))
                 .map(experiment -> cluster.master() == null ? experiment : experiment.onCluster())
                 .filter(experiment -> !experiment.cases().isEmpty())
                 .toList();
@@ -221,6 +227,15 @@ final class BenchCommand implements Callable<Integer> {
                     "No case here is one of " + String.join(" or ", only) + ". Change --only, or the experiment.");
         }
         return kept;
+    }
+
+    private List<Experiment> askedFor() {
+        if (sql != null) {
+            SqlQuery query = SqlQuery.parse(sql);
+            return List.of(UsersFile.experiment(query, reading.open(query.table()), threads));
+        }
+        long largestScale = scaleTo != null ? scaleTo : Objects.requireNonNullElse(rows, Scale.USUAL_LARGEST);
+        return Experiments.named(names, largestScale);
     }
 
     private DataSet generate(DataSpec spec, Set<FileFormat> formats, Path into) {

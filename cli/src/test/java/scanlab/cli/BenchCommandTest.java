@@ -71,7 +71,7 @@ class BenchCommandTest {
                 "--sql",
                 "SELECT sum(paisa) FROM '" + file + "'",
                 "--only",
-                "row-loop,guest",
+                "row-loop",
                 "--contender",
                 "Guest.java",
                 "--out",
@@ -155,6 +155,7 @@ class BenchCommandTest {
             --sql;SELECT 1 FROM 'absent.csv'    | absent.csv
             h2o;--sql;SELECT 1 FROM 'a.csv'     | Leave out
             --null;NA                           | Add --sql
+            --seed;7;--sql;SELECT 1 FROM t      | Leave out
             --contender;Absent.java             | Absent.java
             --jvm;absent                        | absent does not exist
             --jvm;src                           | src is not a Java that starts

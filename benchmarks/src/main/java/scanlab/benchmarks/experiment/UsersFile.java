@@ -47,7 +47,7 @@ public final class UsersFile implements Workload {
             throw new UnsupportedException("timing DESCRIBE, which reads no row. Give --sql a SELECT");
         }
         FileSource settled = file.withSettledTypes(threads);
-        query.toPlan(settled);
+        query.toPlan(settled); // refuses an unknown column or a type error before any contender is asked
         // The file's folder stays out of the SQL, which goes into results that people share.
         Question question = Question.of(
                 Question.USERS_OWN, query.withTable(file.path().getFileName().toString()));
