@@ -1,7 +1,9 @@
 package scanlab.cli;
 
 import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import scanlab.engine.api.Settings;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.optimizer.Optimizer;
@@ -24,8 +26,13 @@ final class ResourceOptions {
             description = "Where work that passes --memory is written for a while. Default: the temporary folder.")
     private Path spillDirectory = ExecOptions.defaults().spillDirectory();
 
+    @Spec(Spec.Target.MIXEE)
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private CommandSpec command;
+
     ExecOptions toExecOptions() {
         return ExecOptions.defaults()
+                .withNotices(sentence -> command.commandLine().getErr().println("Note: " + sentence))
                 .withThreads(threads)
                 .withMemoryBytes(memoryBytes)
                 .withSpillDirectory(spillDirectory);

@@ -1,6 +1,7 @@
 package scanlab.engine.exec;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import scanlab.engine.column.Batch;
 import scanlab.engine.error.ScanlabException;
 
@@ -9,8 +10,9 @@ import scanlab.engine.error.ScanlabException;
  *
  * @param memoryBytes a ceiling for sorts and groups; the run takes the lesser of it and 60% of the heap
  * @param spillDirectory where work that passes the ceiling is written for a while
+ * @param notices hears what cannot wait for the end of the run, such as how much it will spill
  */
-public record ExecOptions(int threads, int batchRows, long memoryBytes, Path spillDirectory) {
+public record ExecOptions(int threads, int batchRows, long memoryBytes, Path spillDirectory, Consumer<String> notices) {
     private static final int DEFAULT_BATCH_ROWS = 2048;
     private static final int MAX_THREADS = 1024;
     private static final double HEAP_SHARE = 0.6;
@@ -32,23 +34,31 @@ public record ExecOptions(int threads, int batchRows, long memoryBytes, Path spi
     public static ExecOptions defaults() {
         Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
         return new ExecOptions(
-                Runtime.getRuntime().availableProcessors(), DEFAULT_BATCH_ROWS, Long.MAX_VALUE, temporary);
+                Runtime.getRuntime().availableProcessors(),
+                DEFAULT_BATCH_ROWS,
+                Long.MAX_VALUE,
+                temporary,
+                unheard -> {});
     }
 
     public ExecOptions withThreads(int newThreads) {
-        return new ExecOptions(newThreads, batchRows, memoryBytes, spillDirectory);
+        return new ExecOptions(newThreads, batchRows, memoryBytes, spillDirectory, notices);
     }
 
     public ExecOptions withBatchRows(int newBatchRows) {
-        return new ExecOptions(threads, newBatchRows, memoryBytes, spillDirectory);
+        return new ExecOptions(threads, newBatchRows, memoryBytes, spillDirectory, notices);
     }
 
     public ExecOptions withMemoryBytes(long newMemoryBytes) {
-        return new ExecOptions(threads, batchRows, newMemoryBytes, spillDirectory);
+        return new ExecOptions(threads, batchRows, newMemoryBytes, spillDirectory, notices);
     }
 
     public ExecOptions withSpillDirectory(Path newSpillDirectory) {
-        return new ExecOptions(threads, batchRows, memoryBytes, newSpillDirectory);
+        return new ExecOptions(threads, batchRows, memoryBytes, newSpillDirectory, notices);
+    }
+
+    public ExecOptions withNotices(Consumer<String> newNotices) {
+        return new ExecOptions(threads, batchRows, memoryBytes, spillDirectory, newNotices);
     }
 
     /** The memory that a run really takes. */

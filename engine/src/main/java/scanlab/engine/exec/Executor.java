@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import scanlab.engine.column.Segment;
 import scanlab.engine.exec.pipeline.Run;
+import scanlab.engine.exec.spill.SpillForecast;
+import scanlab.engine.plan.FilterNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.source.ScanCounters;
 import scanlab.engine.source.Source;
@@ -21,8 +23,13 @@ public final class Executor {
     /** Runs several plans, each into its own consumer. Plans over the same source share one scan of it. */
     public static RunStats runAll(List<Plan> plans, ExecOptions options, List<Consumer<Segment>> outs) {
         ScanCounters counters = new ScanCounters();
-        try (Run run =
-                new Run(options.threads(), options.batchRows(), options.budgetBytes(), options.spillDirectory())) {
+        boolean keepsAllRows = plans.stream()
+                .allMatch(plan ->
+                        plan.scan().filter() == null && plan.steps().stream().noneMatch(FilterNode.class::isInstance));
+        SpillForecast forecast =
+                new SpillForecast(options.spillDirectory(), counters::shareRead, keepsAllRows, options.notices());
+        try (Run run = new Run(
+                options.threads(), options.batchRows(), options.budgetBytes(), options.spillDirectory(), forecast)) {
             List<StageChain> chains = new ArrayList<>();
             List<ScanExec> scans = new ArrayList<>();
             for (int index = 0; index < plans.size(); index++) {

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.LongAdder;
 /** What a scan did, counted by all its workers. */
 public final class ScanCounters {
     private final LongAdder bytesRead = new LongAdder();
+    private final LongAdder bytesExpected = new LongAdder();
     private final LongAdder rowGroupsRead = new LongAdder();
     private final LongAdder rowGroupsSkipped = new LongAdder();
     private final LongAdder emptyRowsSkipped = new LongAdder();
@@ -17,6 +18,16 @@ public final class ScanCounters {
 
     public void addBytesRead(long bytes) {
         bytesRead.add(bytes);
+    }
+
+    /** Called as a scan opens, if it knows how many bytes it will read at most. */
+    public void expectBytes(long bytes) {
+        bytesExpected.add(bytes);
+    }
+
+    /** From 0 to 1, and always 0 if no bytes were expected. */
+    public double shareRead() {
+        return bytesExpected.sum() == 0 ? 0 : Math.min(1, (double) bytesRead() / bytesExpected.sum());
     }
 
     public void countRowGroupRead() {

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import scanlab.engine.column.Batch;
 import scanlab.engine.exec.spill.SpillFile;
+import scanlab.engine.exec.spill.SpillForecast;
 import scanlab.engine.source.Workers;
 
 /** What the stages of one run share: threads, a memory budget, and spill files, which are gone when it is closed. */
@@ -16,15 +17,17 @@ public final class Run implements AutoCloseable {
     private final int batchRows;
     private final long budgetBytes;
     private final Path spillDirectory;
+    private final SpillForecast forecast;
     private final Workers workers = new Workers();
     private final Queue<SpillFile> spillFiles = new ConcurrentLinkedQueue<>();
     private final AtomicInteger budgetHolders = new AtomicInteger();
 
-    public Run(int threads, int batchRows, long budgetBytes, Path spillDirectory) {
+    public Run(int threads, int batchRows, long budgetBytes, Path spillDirectory, SpillForecast forecast) {
         this.threads = threads;
         this.batchRows = batchRows;
         this.budgetBytes = budgetBytes;
         this.spillDirectory = spillDirectory;
+        this.forecast = forecast;
     }
 
     public int threads() {
@@ -50,7 +53,7 @@ public final class Run implements AutoCloseable {
     }
 
     public SpillFile newSpillFile() {
-        SpillFile file = new SpillFile(spillDirectory);
+        SpillFile file = new SpillFile(spillDirectory, forecast);
         spillFiles.add(file);
         return file;
     }

@@ -17,14 +17,18 @@ import scanlab.engine.error.ScanlabException;
  * it is closed or the process ends, however it ends; on Linux and macOS it never even shows in its folder.
  */
 public final class SpillFile implements AutoCloseable {
+    static final String REMEDY = " Free some space there, name another folder with --spill-dir, or raise --memory.";
+
     private final Path directory;
+    private final SpillForecast forecast;
     private final FileChannel channel;
     private final AtomicLong size = new AtomicLong();
 
     /** Where one batch is. */
     public record Block(long offset, int length) {}
 
-    public SpillFile(Path directory) {
+    public SpillFile(Path directory, SpillForecast forecast) {
+        this.forecast = forecast;
         this.directory = directory;
         try {
             // A temporary file can be read by its owner alone, which matters in a shared folder.
@@ -38,6 +42,7 @@ public final class SpillFile implements AutoCloseable {
 
     public Block write(Batch batch, BatchCodec codec) {
         ByteBuffer bytes = codec.encode(batch);
+        forecast.add(bytes.remaining());
         Block block = new Block(size.getAndAdd(bytes.remaining()), bytes.remaining());
         try {
             while (bytes.hasRemaining()) {
@@ -85,7 +90,7 @@ public final class SpillFile implements AutoCloseable {
         return new ScanlabException(
                 "This question needs more memory than it may use, and its temporary files cannot go to " + directory
                         + ": " + reason
-                        + ". Free some space there, name another folder with --spill-dir, or raise --memory.",
+                        + "." + REMEDY,
                 cause);
     }
 }

@@ -38,6 +38,11 @@ final class ParquetScan implements Scan {
             throw new ScanlabException(source.path() + " has changed since it was opened. Open it again.");
         }
         request.counters().addBytesRead(source.footer().bytes());
+        request.counters().expectBytes(source.footer().bytes());
+        for (int column : request.columns()) {
+            StoredColumn stored = source.footer().columns().get(column);
+            groups.forEach(group -> request.counters().expectBytes(stored.chunkIn(group).total_compressed_size));
+        }
     }
 
     @Override
