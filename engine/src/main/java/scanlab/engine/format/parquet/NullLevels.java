@@ -72,7 +72,7 @@ final class NullLevels {
             asked = wholeBatch;
             return wantedValues.selectAll(valueCount);
         }
-        asked = someRows.withRoom();
+        asked = someRows.withRoom(levels.length);
         int count = wanted.count();
         int[] rows = wanted.rows();
         int[] positions = wantedValues.begin(count);
@@ -107,10 +107,10 @@ final class NullLevels {
             return;
         }
         if (levels.length < rows) {
-            levels = new int[Batch.MAX_ROWS];
+            levels = new int[Math.max(rows, 2 * levels.length)];
         }
         runs.read(batchStart, rows, levels);
-        wholeBatch.withRoom();
+        wholeBatch.withRoom(levels.length);
         int found = 0;
         for (int row = 0; row < rows; row++) {
             found = wholeBatch.place(row, found, levels[row]);
@@ -126,10 +126,10 @@ final class NullLevels {
         private int rows;
         private int nulls;
 
-        Placement withRoom() {
-            if (sources.length == 0) {
-                sources = new int[Batch.MAX_ROWS];
-                nullRows = new int[Batch.MAX_ROWS];
+        Placement withRoom(int capacity) {
+            if (sources.length < capacity) {
+                sources = new int[capacity];
+                nullRows = new int[capacity];
             }
             return this;
         }

@@ -12,6 +12,9 @@ import scanlab.engine.source.ScanRequest;
 
 /** One worker's readers. A batch ends wherever a page of any column does, so no reader has to join two pages. */
 final class ParquetCursor implements ScanCursor {
+    /** Each column has buffers as long as a batch, so a table of thousands of columns gets short batches. */
+    private static final int MOST_CELLS_IN_BATCH = 1 << 19;
+
     private final ParquetSource source;
     private final Supplier<Optional<Piece>> pieces;
     private final int batchRows;
@@ -28,7 +31,9 @@ final class ParquetCursor implements ScanCursor {
     ParquetCursor(ParquetSource source, ScanRequest request, OpenFile file, Supplier<Optional<Piece>> pieces) {
         this.source = source;
         this.pieces = pieces;
-        batchRows = request.batchRows();
+        batchRows = Math.min(
+                request.batchRows(),
+                Math.max(1, MOST_CELLS_IN_BATCH / Math.max(1, request.columns().size())));
         columns = request.columns().stream().mapToInt(Integer::intValue).toArray();
         readers = new ColumnReader[source.schema().size()];
         wideNumbers = new WideNumbers[readers.length];
