@@ -40,8 +40,14 @@ final class ReadingOptions {
             description = "The mark between groups of digits; space for a space.")
     private @Nullable String thousands;
 
-    @Option(names = "--currency", paramLabel = "SIGN", description = "A sign or code to drop from numbers, such as Tk.")
+    @Option(
+            names = "--currency",
+            paramLabel = "SIGN",
+            description = "A sign, code or unit to drop from numbers, such as Tk.")
     private @Nullable String currency;
+
+    @Option(names = "--accounting", description = "Read (5.00) and 5.00- as negative, and a lone dash as zero.")
+    private boolean accounting;
 
     @Option(names = "--date-format", paramLabel = "PATTERN", description = "How dates are written, such as dd/MM/yyyy.")
     private @Nullable String dateFormat;
@@ -67,6 +73,7 @@ final class ReadingOptions {
                 .withDecimal(character("--decimal", decimal))
                 .withThousands(character("--thousands", thousands))
                 .withCurrency(currency)
+                .withAccounting(accounting)
                 .withDateFormat(dateFormat)
                 .withNullWords(nullWords)
                 .withNoHeader(noHeader)
@@ -102,6 +109,7 @@ final class ReadingOptions {
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "tab", "\\t" -> '\t';
             case "space" -> ' ';
+            case "’" -> '\'';
             case "comma" -> ',';
             case "point" -> '.';
             case "semicolon" -> ';';

@@ -14,6 +14,7 @@ import scanlab.engine.error.ScanlabException;
  * @param decimal the decimal mark, a point or a comma
  * @param thousands the mark between groups of digits
  * @param currency a sign, code or unit to drop from either end of a number
+ * @param accounting reads (5.00) and 5.00- as negative and a lone dash as zero, and drops spaces inside quotes
  * @param dateFormat a pattern such as {@code dd/MM/yyyy} or {@code %d/%m/%Y}
  * @param skipAbove how many lines stand above the header. 0 says that the first line is the header, however it looks.
  * @param skipBelow how many lines, not counting empty ones, stand below the data. 0 says that the last row is data.
@@ -27,6 +28,7 @@ public record ReadOptions(
         @Nullable Character decimal,
         @Nullable Character thousands,
         @Nullable String currency,
+        boolean accounting,
         @Nullable String dateFormat,
         List<String> nullWords,
         boolean noHeader,
@@ -79,6 +81,10 @@ public record ReadOptions(
         return with(draft -> draft.currency = value);
     }
 
+    public ReadOptions withAccounting(boolean value) {
+        return with(draft -> draft.accounting = value);
+    }
+
     public ReadOptions withDateFormat(@Nullable String value) {
         return with(draft -> draft.dateFormat = value);
     }
@@ -118,6 +124,7 @@ public record ReadOptions(
         draft.decimal = decimal;
         draft.thousands = thousands;
         draft.currency = currency;
+        draft.accounting = accounting;
         draft.dateFormat = dateFormat;
         draft.nullWords = nullWords;
         draft.noHeader = noHeader;
@@ -149,6 +156,8 @@ public record ReadOptions(
         @Nullable
         String currency;
 
+        boolean accounting;
+
         @Nullable
         String dateFormat;
 
@@ -172,6 +181,7 @@ public record ReadOptions(
                     decimal,
                     thousands,
                     currency,
+                    accounting,
                     dateFormat,
                     nullWords,
                     noHeader,

@@ -1,9 +1,11 @@
 package scanlab.engine.tools;
 
 import java.util.List;
+import java.util.stream.Stream;
 import scanlab.engine.api.LazyTable;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
+import scanlab.engine.column.Field;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.exec.RunStats;
 import scanlab.engine.expr.ColumnRef;
@@ -40,6 +42,18 @@ public final class SettledFiles {
     /** These columns, by their exact names. */
     public static LazyTable select(LazyTable table, List<String> columns) {
         return table.select(ColumnRef.all(columns).toArray(Expr[]::new));
+    }
+
+    /** Why each column that people would take for numbers or dates is text all the same. A scan of JSON says so itself. */
+    public static List<String> notesOnText(Source file, List<String> columns) {
+        if (!(file instanceof CsvSource)) {
+            return List.of();
+        }
+        return file.schema().select(columns).fields().stream()
+                .filter(field -> field.content() == Field.Content.MOSTLY_TYPED)
+                .flatMap(field -> Stream.ofNullable(field.whyText()))
+                .map(why -> why + " As it stands, the column is text.")
+                .toList();
     }
 
     /** Throws if a scan of the file had to drop nanoseconds, for which the engine's timestamps have no room. */

@@ -2,6 +2,7 @@ package scanlab.engine.format.csv;
 
 import java.util.Arrays;
 import scanlab.engine.column.TextValues;
+import scanlab.engine.format.TextFiles;
 
 /** A stretch of the text in a reused array, which always has {@link TextValues#PADDING} to spare. */
 final class Block {
@@ -45,7 +46,7 @@ final class Block {
     void requireUtf8(int from, int to) throws Malformed {
         int fault = Utf8Check.findFault(bytes, from, to);
         if (fault >= 0) {
-            throw new Malformed(fault, "this is not UTF-8 text. " + CsvFile.NOT_IN_ENCODING);
+            throw new Malformed(fault, "this is not UTF-8 text. " + TextFiles.NAME_THE_ENCODING);
         }
     }
 

@@ -14,6 +14,7 @@ import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.TextFiles;
 import scanlab.engine.format.infer.TextColumnType;
 import scanlab.engine.source.Scan;
 import scanlab.engine.source.ScanCursor;
@@ -123,6 +124,7 @@ public final class CsvSource implements FileSource {
                 request.counters().note(type.note());
             }
         }
+        request.counters().expectBytes(TextFiles.knownLength(path()));
         TotalsRow totals = typing == null ? null : typing.newTotalsRow();
         BlockChain chain = new BlockChain(file, description.layout(), blockBytes);
         return new Scan() {

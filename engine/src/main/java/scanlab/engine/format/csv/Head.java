@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ record Head(
     private static final int MOST_RECORDS = 100;
     private static final int MOST_CELLS = 50_000;
     private static final int LONGEST_CELL = 1000;
+    /** A name pasted from a web page may have no-break spaces around it, which nobody could type in a question. */
+    private static final Pattern OUTER_SPACES = Pattern.compile("^[ \u00A0]++|(?<![ \u00A0])[ \u00A0]++$");
 
     /**
      * One record.
@@ -87,7 +90,8 @@ record Head(
         boolean allQuoted = true;
         for (int index = 0; index < scanner.fields(); index++) {
             field.of(block.bytes(), scanner.bounds(), index);
-            cells.add(!isFirst && field.to() - field.from() > LONGEST_CELL ? "..." : field.text());
+            String text = !isFirst && field.to() - field.from() > LONGEST_CELL ? "..." : field.text();
+            cells.add(isFirst && !field.isQuoted() ? OUTER_SPACES.matcher(text).replaceAll("") : text);
             spaced |= field.isSpaced();
             anyQuoted |= field.isQuoted();
             allQuoted &= field.isQuoted() || field.isEmpty();

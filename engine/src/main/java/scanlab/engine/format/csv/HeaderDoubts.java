@@ -87,7 +87,10 @@ final class HeaderDoubts {
         }
         boolean isFull = line.filled() == line.usedWidth()
                 && line.usedWidth() >= head.first().usedWidth();
-        if (overTyped >= 1 && isFull && line.width() > 1 && (line.followsEmptyLine() || isProseAbove(line))) {
+        if (overTyped >= 1
+                && (line.width() > 1 || row == 1)
+                && isFull
+                && (line.followsEmptyLine() || (line.width() > 1 && isProseAbove(line)))) {
             throw titleAbove(line);
         }
         boolean hasOnlyUnits =

@@ -160,10 +160,14 @@ final class RowIndex {
     }
 
     private String wrongShape(int fields) {
+        if (fields == layout.fieldsPerRow()) {
+            return "the row has a value to the right of the last column. Give that column a name in the header, or"
+                    + " put quotes around a value that holds the separator.";
+        }
         int expected = fields < layout.fieldsPerRow() ? layout.fieldsPerRow() : layout.columnCount();
         String remedy = fields < expected
                 ? "Mend the short row or, if it is a note or a total below the data, leave it out with --skip-below."
-                : "Put quotes around a value that holds the separator, or name another one with --separator.";
+                : "Remove a stray separator, put quotes around a value that holds one, or name another with --separator.";
         return "the row has " + fields + (fields == 1 ? " field" : " fields") + " where " + expected
                 + (expected == 1 ? " is" : " are") + " expected. " + remedy;
     }

@@ -23,6 +23,9 @@ final class Sniffer {
     private static final Pattern PREAMBLE =
             Pattern.compile("(?:" + BYTE_ORDER_MARK + ")?(?i:\"?sep=([\\t -~&&[^\"]])\"?\\1*(?:\\r\\n|\\r|\\n))?");
 
+    private static final Pattern OTHER_FORMAT = Pattern.compile("(?i)(\\[\\s*)?\\{\\s*\"|<(!doctype|html|\\?xml)");
+    private static final Pattern COMMA_NUMBER = Pattern.compile("[-+]?[\\d.]+(,\\d+)?");
+
     private final CsvFile file;
     private final ReadOptions options;
     private final Block block;
@@ -63,6 +66,7 @@ final class Sniffer {
                     "the header has NUL bytes, so this is not " + file.charset() + " text. If it is text at all,"
                             + " name its encoding, such as --encoding UTF-16LE.");
         }
+
         if (first.usedWidth() > CsvLayout.MAX_COLUMNS) {
             throw RecordScanner.tooManyColumns(first.start());
         }
@@ -94,9 +98,17 @@ final class Sniffer {
                 linesBelow == 0 ? Long.MAX_VALUE : lines.startOfLast(linesBelow, head.separator()));
     }
 
-    private Head readHead() {
-        Matcher preamble = PREAMBLE.matcher(new String(block.bytes(), 0, block.length(), StandardCharsets.ISO_8859_1));
+    private Head readHead() throws Malformed {
+        String text = new String(block.bytes(), 0, block.length(), StandardCharsets.ISO_8859_1);
+        Matcher preamble = PREAMBLE.matcher(text);
         int from = preamble.lookingAt() ? preamble.end() : 0;
+        if (options.skipAbove() == null
+                && OTHER_FORMAT.matcher(text.substring(from)).lookingAt()) {
+            throw new Malformed(
+                    from,
+                    "this looks like JSON or a web page, not like delimited text. End a JSON file's name in .json or"
+                            + " .jsonl, or pass --skip-above 0 to read it as it is.");
+        }
         Character given = options.separator();
         if (given != null || preamble.group(1) != null) {
             return Head.read(
@@ -110,7 +122,22 @@ final class Sniffer {
                 best = other;
             }
         }
-        return best;
+        return best.separator() == ',' ? orOneColumnOfNumbers(best, from) : best;
+    }
+
+    /** One name above 12,50 and 3,25 heads a column with decimal commas, which has no semicolon to show for it. */
+    private Head orOneColumnOfNumbers(Head best, int from) {
+        if (best.records().size() < 2
+                || best.first().width() > 1
+                || best.body().stream().allMatch(line -> line.width() == 1)) {
+            return best;
+        }
+        Head whole = Head.read(block, from, ';');
+        boolean areNumbers = whole.fault() == null
+                && whole.body().stream()
+                        .allMatch(line -> line.width() == 1
+                                && COMMA_NUMBER.matcher(line.cell(0)).matches());
+        return areNumbers ? whole : best;
     }
 
     private static boolean isBetter(Head one, Head other) {

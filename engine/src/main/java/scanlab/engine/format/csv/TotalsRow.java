@@ -1,45 +1,58 @@
 package scanlab.engine.format.csv;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.ScanlabException;
-import scanlab.engine.format.infer.FastParsers;
 import scanlab.engine.format.infer.Sighting;
 import scanlab.engine.format.infer.Spellings;
 import scanlab.engine.source.ScanCursor;
 
 /**
- * Refuses a file whose last row is not data: a totals row, which would double every sum, or a note. A totals row is
- * known by its label, or else by its numbers. The blocks of one pass show their rows to this watch in file order.
+ * Refuses a file that begins or ends with rows that are not data: a totals row, which would double every sum, or a note. A totals
+ * row is known by its label, or else by its numbers. The blocks of one pass show their rows to this watch in file order.
  */
 final class TotalsRow {
-    private static final Pattern LABEL = Pattern.compile("(?iU)\\W*((grand|overall|sub)[ -]?)?"
-            + "(totals?|sum|summe|gesamt(summe)?|totale|totaal|totalt|suma|summa|toplam|razem|итого|всего"
-            + "|মোট|সর্বমোট|合计|总计|合計|합계)( (général|general|geral|\\(.*\\)))?\\W*");
+    private static final String TOTAL = "((grand|overall|sub)[ -]?)?"
+            + "(totals?|sum|summe|gesamt(summe|ergebnis)?|totale|totaal|totalt|suma|summa|soma|toplam|razem|łącznie|celkem"
+            + "|összesen|yhteensä|jumlah|tổng|σύνολο|итого?|всего|разом|المجموع|कुल|মোট|সর্বমোট|合计|总计|合計|総計|總計|합계)";
+    private static final Pattern LABEL =
+            Pattern.compile("(?iU)\\W*" + TOTAL + "( (général|general|geral|\\(.*\\)))?\\W*");
+    /** Such as "Total for May" or "All regions". Data has such words too, so the numbers must bear them out. */
+    private static final Pattern LOOSE_LABEL =
+            Pattern.compile("(?iU)\\W*(" + TOTAL + "|all|overall)\\b.*|.* totals?\\W*");
 
     private static final Pattern STATISTIC = Pattern.compile("(?i)(average|avg|mean|median|count|min|max)\\W*");
-
-    /** Fewer rows, or a smaller sum, match the last row by chance too often. */
+    /** Fewer rows match the last row by chance too often. */
     private static final int LEAST_ROWS = 3;
 
-    private static final BigInteger LEAST_SUM = BigInteger.valueOf(100);
     private static final int LONGEST_CELL = 100;
 
     private final CsvFile file;
     private final CsvLayout layout;
     private final Spellings spellings;
-    private final List<String> lastRow = new ArrayList<>();
-    private final Deque<RowEdges> recentRows = new ArrayDeque<>();
-    private long lastRowPosition;
+    private final List<Row> recentRows = new ArrayList<>();
+    private @Nullable Row firstRow;
 
-    private record RowEdges(String firstCell, long start, long end) {}
+    /** @param cells all of them if the row could be a total; otherwise the first alone */
+    private record Row(List<String> cells, long start, long end) {
+        String firstCell() {
+            return cells.get(0);
+        }
+
+        List<String> filled() {
+            return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        }
+
+        boolean hasLabel(Pattern label) {
+            return filled().stream().limit(1).anyMatch(label.asMatchPredicate());
+        }
+    }
 
     TotalsRow(CsvFile file, CsvLayout layout, Spellings spellings) {
         this.file = file;
@@ -48,30 +61,29 @@ final class TotalsRow {
     }
 
     void watch(RowIndex index, boolean textEnds) {
+        if (firstRow == null && index.rows() > 0) {
+            firstRow = rowAt(index, 0);
+        }
         for (int row = Math.max(0, index.rows() - LEAST_ROWS - 1); row < index.rows(); row++) {
-            recentRows.add(new RowEdges(
-                    cell(index, row, 0), index.position(row, 0), index.position(row, layout.columnCount())));
+            recentRows.add(rowAt(index, row));
             if (recentRows.size() > LEAST_ROWS + 1) {
-                recentRows.removeFirst();
+                recentRows.remove(0);
             }
         }
-        if (index.rows() > 0) {
-            lastRowPosition = index.position(index.rows() - 1, 0);
-            lastRow.clear();
-            for (int column = 0; column < layout.columnCount(); column++) {
-                lastRow.add(cell(index, index.rows() - 1, column));
-            }
+        if (textEnds && recentRows.size() > 1) {
+            check(index);
         }
-        if (textEnds && lastRowPosition > layout.dataStart()) {
-            List<String> filled =
-                    lastRow.stream().filter(cell -> !cell.isEmpty()).toList();
-            if (isLabelAndNumbers(filled) || addsUp(index, filled)) {
-                throw refusal("a totals row");
-            }
-            if (filled.size() == 1 && isNote()) {
-                throw refusal("a note");
-            }
-        }
+    }
+
+    private Row rowAt(RowIndex index, int row) {
+        String first = cell(index, row, 0);
+        boolean wantsAll = row == index.rows() - 1
+                || first.isEmpty()
+                || LOOSE_LABEL.matcher(first).matches();
+        List<String> cells = IntStream.range(0, wantsAll ? layout.columnCount() : 1)
+                .mapToObj(column -> cell(index, row, column))
+                .toList();
+        return new Row(cells, index.position(row, 0), index.position(row, layout.columnCount()));
     }
 
     private static String cell(RowIndex index, int row, int column) {
@@ -79,77 +91,98 @@ final class TotalsRow {
         return field.to() - field.from() > LONGEST_CELL ? "long text" : field.text();
     }
 
-    private boolean isLabelAndNumbers(List<String> filled) {
-        if (filled.isEmpty()) {
-            return false;
+    private void check(RowIndex lastBlock) {
+        int last = recentRows.size() - 1;
+        Row lastRow = recentRows.get(last);
+        // Tax, an average or the exporter's name may follow the total.
+        for (int at = 1; at < last; at++) {
+            Row row = recentRows.get(at);
+            boolean isTotal = row.hasLabel(LABEL)
+                    && hasOnlyNumbersAfterLabel(row)
+                    && (lastRow.hasLabel(STATISTIC)
+                            || lastRow.cells().stream().noneMatch(this::isNumber)
+                            || addsUp(row, lastBlock));
+            if (isTotal) {
+                throw refusal(at, "a totals row");
+            }
         }
-        boolean followsTotal = recentRows.stream()
-                .anyMatch(row -> LABEL.matcher(row.firstCell()).matches());
-        return (LABEL.matcher(filled.get(0)).matches()
-                        || (followsTotal && STATISTIC.matcher(filled.get(0)).matches()))
-                && filled.stream().anyMatch(cell -> isNumber(cell) || cell.startsWith("="))
-                && filled.stream()
-                        .skip(1)
-                        .allMatch(cell -> isNumber(cell)
-                                || cell.startsWith("=")
-                                || Spellings.isPlaceholder(cell)
-                                || LABEL.matcher(cell).matches());
+        if ((lastRow.hasLabel(LABEL) && hasOnlyNumbersAfterLabel(lastRow)) || addsUp(lastRow, lastBlock)) {
+            throw refusal(last, "a totals row");
+        }
+        if (isNote(lastRow)) {
+            throw refusal(last, "a note");
+        }
+        if (firstRow != null && firstRow.hasLabel(LABEL) && addsUp(firstRow, lastBlock)) {
+            throw file.errorAt(
+                    firstRow.start(),
+                    "the first row, " + shown(firstRow) + ", looks like a totals row."
+                            + " Remove it, or pass --skip-below 0 to take every row as data.");
+        }
+    }
+
+    private boolean hasOnlyNumbersAfterLabel(Row row) {
+        Predicate<String> isFigure = cell -> isNumber(cell) || cell.startsWith("=");
+        return row.filled().stream().anyMatch(isFigure)
+                && row.filled().stream()
+                        .allMatch(isFigure.or(Spellings::isPlaceholder).or(LABEL.asMatchPredicate()));
     }
 
     /** Words alone in the first column, set off by an empty line or standing below numbers. */
-    private boolean isNote() {
-        String words = lastRow.get(0);
-        if (recentRows.size() <= LEAST_ROWS || lastRow.size() == 1 || words.isEmpty() || isTyped(words)) {
+    private boolean isNote(Row lastRow) {
+        String words = lastRow.firstCell();
+        boolean isAlone = layout.columnCount() > 1 && lastRow.filled().equals(List.of(words));
+        if (recentRows.size() <= LEAST_ROWS || !isAlone || isTyped(words)) {
             return false;
         }
-        List<RowEdges> above = List.copyOf(recentRows).subList(0, LEAST_ROWS);
-        long gap = lastRowPosition - above.get(LEAST_ROWS - 1).end();
+        List<Row> above = recentRows.subList(0, LEAST_ROWS);
+        long gap = lastRow.start() - above.get(LEAST_ROWS - 1).end();
         long usualGap = above.get(1).start() - above.get(0).end();
         return gap > usualGap || (words.contains(" ") && above.stream().allMatch(row -> isTyped(row.firstCell())));
     }
 
-    /** Whether the row's numbers are their columns' sums: all of them, or any after a label such as "Total for May". */
-    private boolean addsUp(RowIndex lastBlock, List<String> filled) {
-        boolean isLabelled = !filled.isEmpty()
-                && LABEL.matcher(filled.get(0).split(" ", 2)[0]).matches();
-        // A sum is seldom less than a part of it, which spares nearly every file the pass below.
-        List<Sum> parts = newSums();
-        parts.forEach(sum -> sum.add(lastBlock));
-        boolean hasAllRows = lastBlock.rows() > 0 && lastBlock.position(0, 0) == layout.dataStart();
-        if (hasAllRows || !holds(parts, isLabelled, sum -> sum.stated.abs().compareTo(sum.found.abs()) >= 0)) {
-            return hasAllRows && match(parts, isLabelled);
+    /** Whether the row's numbers are the sums of those above it, or below a first row: all of them, or any after a label. */
+    private boolean addsUp(Row row, RowIndex lastBlock) {
+        List<StatedSum> sums = sumsStatedIn(row);
+        sums.forEach(sum -> sum.add(lastBlock));
+        if (lastBlock.rows() == 0 || lastBlock.position(0, 0) != layout.dataStart()) {
+            // A sum is seldom less than a part of it, which spares nearly every file a second pass.
+            if (!holds(row, sums, StatedSum::mayYetMatch)) {
+                return false;
+            }
+            sums = sumsOverWholeFile(row);
         }
-        List<Sum> sums = newSums();
+        int leastTerms = row.hasLabel(LOOSE_LABEL) || row.firstCell().isEmpty() ? 2 : LEAST_ROWS;
+        return holds(row, sums, StatedSum::matches)
+                && sums.stream().anyMatch(sum -> sum.matches() && sum.terms() >= leastTerms);
+    }
+
+    private boolean holds(Row row, List<StatedSum> sums, Predicate<StatedSum> test) {
+        if (row.hasLabel(LOOSE_LABEL)) {
+            return sums.stream().anyMatch(test);
+        }
+        boolean aloneLacksKey = recentRows.size() > LEAST_ROWS
+                && recentRows.stream().allMatch(other -> other.firstCell().isEmpty() == other.equals(row));
+        return sums.stream().allMatch(test) && sums.stream().anyMatch(sum -> aloneLacksKey || sum.isTelling());
+    }
+
+    private List<StatedSum> sumsOverWholeFile(Row row) {
+        List<StatedSum> sums = sumsStatedIn(row);
         try (BlockChain chain = new BlockChain(file, layout, BlockChain.BLOCK_BYTES)) {
             BlockReader reader = new BlockReader(chain, null);
             while (reader.next() != ScanCursor.END) {
                 sums.forEach(sum -> sum.add(reader.index()));
             }
         }
-        return match(sums, isLabelled);
+        return sums;
     }
 
-    private boolean match(List<Sum> sums, boolean isLabelled) {
-        int leastTerms = lastRow.get(0).isEmpty() ? 2 : LEAST_ROWS;
-        return holds(sums, isLabelled, sum -> sum.stated.compareTo(sum.found) == 0)
-                && (isLabelled || sums.stream().anyMatch(sum -> sum.terms >= leastTerms));
-    }
-
-    private static boolean holds(List<Sum> sums, boolean isLabelled, Predicate<Sum> test) {
-        return isLabelled
-                ? sums.stream().anyMatch(test)
-                : sums.stream().allMatch(test)
-                        && sums.stream()
-                                .anyMatch(
-                                        sum -> sum.stated.unscaledValue().abs().compareTo(LEAST_SUM) >= 0);
-    }
-
-    private List<Sum> newSums() {
-        List<Sum> sums = new ArrayList<>();
-        for (int column = 0; column < lastRow.size(); column++) {
-            BigDecimal stated = spellings.numberOf(lastRow.get(column));
+    private List<StatedSum> sumsStatedIn(Row row) {
+        LongPredicate isTerm = row.equals(firstRow) ? start -> start > row.start() : start -> start < row.start();
+        List<StatedSum> sums = new ArrayList<>();
+        for (int column = 0; column < row.cells().size(); column++) {
+            BigDecimal stated = spellings.numberOf(row.cells().get(column));
             if (stated != null) {
-                sums.add(new Sum(column, stated));
+                sums.add(new StatedSum(column, stated, isTerm, spellings));
             }
         }
         return sums;
@@ -163,45 +196,19 @@ final class TotalsRow {
         return isNumber(cell) || spellings.isDate(cell);
     }
 
-    private ScanlabException refusal(String what) {
-        Sighting row = new Sighting(lastRowPosition, String.join(String.valueOf(layout.separator()), lastRow));
-        return file.errorAt(
-                lastRowPosition,
-                "the last row, " + row.quoted() + ", looks like " + what + ". Leave it out with"
-                        + " --skip-below " + (layout.linesBelow() + 1) + ". If it is data, "
-                        + (layout.linesBelow() == 0 ? "" : "remove the lines below it and ") + "pass --skip-below 0.");
+    private String shown(Row row) {
+        return new Sighting(row.start(), String.join(String.valueOf(layout.separator()), row.cells())).quoted();
     }
 
-    /** A number in the last row, and the sum of those above it. */
-    private final class Sum {
-        final int column;
-        final BigDecimal stated;
-        BigDecimal found = BigDecimal.ZERO;
-        long terms;
-
-        Sum(int column, BigDecimal stated) {
-            this.column = column;
-            this.stated = stated;
-        }
-
-        void add(RowIndex index) {
-            for (int row = 0; row < index.rows() && index.position(row, 0) < lastRowPosition; row++) {
-                BigDecimal number = numberAt(index, row);
-                if (number != null && number.signum() != 0) {
-                    found = found.add(number);
-                    terms++;
-                }
-            }
-        }
-
-        private @Nullable BigDecimal numberAt(RowIndex index, int row) {
-            FieldRange field = index.field(row, column);
-            int scale = Math.max(0, found.scale());
-            long usual = FastParsers.decimal(index.bytes(), field.from(), field.to(), (byte) '.', scale);
-            if (usual != FastParsers.UNUSUAL) {
-                return BigDecimal.valueOf(usual, scale);
-            }
-            return field.isEmpty() ? null : spellings.numberOf(field.text());
-        }
+    private ScanlabException refusal(int at, String what) {
+        Row row = recentRows.get(at);
+        boolean isLast = at == recentRows.size() - 1;
+        return file.errorAt(
+                row.start(),
+                (isLast ? "the last row, " : "this row, ") + shown(row) + ", looks like " + what
+                        + (isLast ? ". Leave it out" : ". Remove it or, if no data follows it, leave it all out")
+                        + " with --skip-below "
+                        + (layout.linesBelow() + recentRows.size() - at) + ". If it is data, "
+                        + (layout.linesBelow() == 0 ? "" : "remove the lines below it and ") + "pass --skip-below 0.");
     }
 }

@@ -35,7 +35,7 @@ final class TypingPass {
         this.layout = layout;
         this.options = options;
         this.blockBytes = blockBytes;
-        spellings = new Spellings(options);
+        spellings = new Spellings(options.withSeparator(layout.separator()));
         names = new ColumnNames(file.path(), layout, options);
     }
 

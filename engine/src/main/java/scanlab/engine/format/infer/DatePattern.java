@@ -44,9 +44,9 @@ final class DatePattern {
         if (aroundShortYear.length == 2) {
             builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR).appendPattern(aroundShortYear[1]);
         }
-        builder.appendPattern("[ h:mm[:ss] a]")
+        builder.appendPattern("[[','] h:mm[:ss] a]")
                 .optionalStart()
-                .appendPattern("[' ']['T']H:mm[:ss")
+                .appendPattern("[', '][' ']['T']H:mm[:ss")
                 .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true);
         formatter = builder.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT);
     }
@@ -81,7 +81,9 @@ final class DatePattern {
 
     /** A {@code LocalDate}, a {@code LocalDateTime}, or null if the text is neither or is finer than a microsecond. */
     @Nullable
-    Object parse(String text) {
+    Object parse(String written) {
+        // Newer systems put a narrow no-break space before AM and PM.
+        String text = written.replace('\u202F', ' ');
         ParsePosition position = new ParsePosition(0);
         try {
             if (formatter.parseUnresolved(text, position) == null || position.getIndex() < text.length()) {

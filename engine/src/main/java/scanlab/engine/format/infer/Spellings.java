@@ -14,10 +14,13 @@ public final class Spellings {
                     Notation.ISO_DATE,
                     "uuuu/M/d",
                     "uuuu.M.d",
+                    "uuuu. M. d.",
+                    "uuuu年M月d日",
                     "d/M/uuuu",
                     "M/d/uuuu",
                     "d.M.uuuu",
                     "M.d.uuuu",
+                    "d. M. uuuu",
                     "d-M-uuuu",
                     "M-d-uuuu",
                     "d MMM uuuu",
@@ -25,10 +28,14 @@ public final class Spellings {
                     "d MMMM uuuu",
                     "MMM d, uuuu",
                     "MMMM d, uuuu",
+                    "EEEE, MMMM d, uuuu",
                     "d/M/uu",
                     "M/d/uu",
                     "d-M-uu",
                     "M-d-uu",
+                    // Two digits each, or version numbers such as 1.2.10 would pass for dates.
+                    "dd.MM.uu",
+                    "d MMM uu",
                     "d-MMM-uu")
             .map(DatePattern::new)
             .toList();
@@ -40,29 +47,33 @@ public final class Spellings {
     public Spellings(ReadOptions options) {
         this.options = options;
         String dateFormat = options.dateFormat();
-        dates = dateFormat == null ? KNOWN_DATES : List.of(KNOWN_DATES.get(0), DatePattern.ofOption(dateFormat));
+        dates = dateFormat == null ? KNOWN_DATES : datesBeside(DatePattern.ofOption(dateFormat));
         numbers = Stream.of('.', ',')
                 .filter(mark -> !mark.equals(options.thousands()))
                 .filter(mark -> options.decimal() == null || mark.equals(options.decimal()))
-                .map(mark -> new Notation(mark, options.thousands(), options.currency(), Notation.ISO_DATE))
+                .map(mark -> Notation.ofNumbers(mark, options.thousands(), options.currency(), options.accounting()))
                 .toList();
     }
 
-    /** The number that the text is under any decimal mark allowed, with or without its dress; or else null. */
+    /** The user's pattern takes the place of those that leave a doubt. Other columns may still have one that leaves none. */
+    private static List<DatePattern> datesBeside(DatePattern given) {
+        Stream<DatePattern> sure =
+                KNOWN_DATES.stream().skip(1).filter(known -> known.pattern().matches("uuuu.*|.*MMM.*uuuu"));
+        return Stream.concat(Stream.of(KNOWN_DATES.get(0), given), sure).toList();
+    }
+
+    /** The number that the text is under any decimal mark allowed, or in any dress but a unit; or else null. */
     public @Nullable BigDecimal numberOf(String text) {
-        DressedNumber dressed = text.length() > WrittenNumber.MAX_LENGTH ? null : DressedNumber.parse(text);
         for (Notation notation : numbers) {
             WrittenNumber number = WrittenNumber.parse(text, notation);
-            if (number == null && dressed != null) {
-                Notation worn =
-                        new Notation(notation.decimal(), dressed.thousands(), dressed.currency(), Notation.ISO_DATE);
-                number = WrittenNumber.parse(text, worn);
-            }
             if (number != null) {
                 return number.value();
             }
         }
-        return null;
+        DressedNumber dressed = DressedNumber.parse(text);
+        return dressed == null || dressed.unit() != null
+                ? null
+                : dressed.number().value();
     }
 
     public boolean isDate(String text) {
@@ -72,8 +83,22 @@ public final class Spellings {
     /** Whether the text is what people type for a missing value, or a spreadsheet's error. */
     public static boolean isPlaceholder(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {
-            case "na", "n/a", "n.a.", "nan", "null", "nil", "none", "missing", "unknown", "\\n", "-", "--", "?", "." ->
-                true;
+            case "na",
+                    "n/a",
+                    "n.a.",
+                    "nan",
+                    "null",
+                    "nil",
+                    "none",
+                    "missing",
+                    "unknown",
+                    "\\n",
+                    "-",
+                    "--",
+                    "–",
+                    "—",
+                    "?",
+                    "." -> true;
             default -> text.startsWith("#") && (text.endsWith("!") || text.endsWith("?") || text.equals("#N/A"));
         };
     }

@@ -21,8 +21,12 @@ enum Trait {
     SURE_COMMA,
     /** A number but for its thousands marks or its currency sign. */
     DRESSED_NUMBER,
+    /** A number in any dress that shows a decimal comma or points between thousands, such as 12,50 €. */
+    DRESSED_COMMA,
     /** A word that people read as a number, such as 10%, (5.00) or ৫০০. */
     ALMOST_NUMBER,
+    /** A word that people read as a date, such as 5 janv. 2024. */
+    ALMOST_DATE,
     /** A date in one of the known patterns. */
     DATE,
     TIME_OF_DAY,

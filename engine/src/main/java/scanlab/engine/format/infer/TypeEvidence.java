@@ -19,8 +19,14 @@ public final class TypeEvidence {
     /** After this many words, and more words than other values, nothing can make the column anything but text. */
     private static final int ENOUGH_WORDS = 20;
 
-    private static final Pattern ALMOST_NUMBER =
-            Pattern.compile("\\h?[-−(]?\\p{Nd}+(,\\p{Nd}{3})*([.,．]\\p{Nd}+)?\\h?[-)%]?");
+    /** Words that read as numbers or dates are slow to recognise, and this many tell enough. */
+    private static final int ENOUGH_LOOKALIKES = 1000;
+
+    private static final Pattern OTHER_DIGITS = Pattern.compile("[-−]?\\p{Nd}+(,\\p{Nd}{2,3})*([.,．٫]\\p{Nd}+)?");
+    /** A day and a month before the year, so that the order of such texts is not that of time. */
+    private static final Pattern ALMOST_DATE = Pattern.compile("(\\p{L}+\\.?,?\\h)?"
+            + "(\\d\\d?[-./\\h]{1,2}(\\d\\d?|\\p{L}{3,9}\\.?)[-./\\h]{1,2}|\\p{L}{3,9}\\.?\\h\\d\\d?(st|nd|rd|th)?,?\\h)"
+            + "(19|20)\\d\\d(\\D.*)?");
 
     private static final int ISO_ONLY = 1;
     private static final int MOST_REPEATS = 2048;
@@ -32,8 +38,13 @@ public final class TypeEvidence {
     /** Dates and placeholders are slow to recognise, and come again and again. */
     private final Set<String> repeats = new HashSet<>();
 
+    /** The first two units met. With one, the column is a measure; with more, as in 5A and 7B, it is words. */
+    private final Set<String> units = new HashSet<>();
+
     private long values;
     private long words;
+    private long lookalikes;
+    private long withUnits;
     private int wholeDigits;
     private int scale;
 
@@ -52,7 +63,7 @@ public final class TypeEvidence {
 
     /** Whether more values could change nothing. */
     public boolean isSurelyText() {
-        return has(Trait.CODE) || (words >= ENOUGH_WORDS && words > values - words);
+        return has(Trait.CODE) || lookalikes >= ENOUGH_LOOKALIKES || (words() >= ENOUGH_WORDS && 2 * words() > values);
     }
 
     /**
@@ -78,18 +89,7 @@ public final class TypeEvidence {
         Sighting value = new Sighting(position, text);
         saw(Trait.ANY_VALUE, value);
         if (text.length() > WrittenNumber.MAX_LENGTH || !(addDate(text, value) || addNumber(text, value))) {
-            Trait trait = traitOfOther(text);
-            if (trait == Trait.WORD
-                    && text.length() <= WrittenNumber.MAX_LENGTH
-                    && ALMOST_NUMBER.matcher(text).matches()) {
-                saw(Trait.ALMOST_NUMBER, value);
-                remember(text);
-            } else if (trait == Trait.WORD) {
-                words++;
-            } else {
-                remember(text);
-            }
-            saw(trait, value);
+            addOther(text, value);
         }
     }
 
@@ -97,6 +97,9 @@ public final class TypeEvidence {
         other.firsts.forEach((trait, value) -> firsts.merge(trait, value, Sighting::earlier));
         values += other.values;
         words += other.words;
+        lookalikes += other.lookalikes;
+        withUnits += other.withUnits;
+        units.addAll(other.units);
         wholeDigits = Math.max(wholeDigits, other.wholeDigits);
         scale = Math.max(scale, other.scale);
         datePatterns &= other.datePatterns;
@@ -184,9 +187,44 @@ public final class TypeEvidence {
         return true;
     }
 
-    private static Trait traitOfOther(String text) {
+    private void addOther(String text, Sighting value) {
+        Trait keyword = traitOfKeyword(text);
+        DressedNumber dressed = keyword == null ? DressedNumber.parse(text) : null;
+        if (dressed != null && dressed.impliesDecimalComma()) {
+            saw(Trait.DRESSED_COMMA, value);
+        }
+        if (keyword != null || (dressed != null && dressed.isSurelyNumber())) {
+            saw(keyword != null ? keyword : Trait.DRESSED_NUMBER, value);
+            remember(text);
+        } else {
+            addWord(text, value, dressed);
+        }
+    }
+
+    private void addWord(String text, Sighting value, @Nullable DressedNumber dressed) {
+        saw(Trait.WORD, value);
+        boolean isShort = text.length() <= WrittenNumber.MAX_LENGTH;
+        if (dressed != null || (isShort && OTHER_DIGITS.matcher(text).matches())) {
+            saw(Trait.ALMOST_NUMBER, value);
+            lookalikes++;
+        } else if (isShort && ALMOST_DATE.matcher(text).matches()) {
+            saw(Trait.ALMOST_DATE, value);
+            lookalikes++;
+        } else {
+            words++;
+        }
+        String unit = dressed == null ? null : dressed.unit();
+        if (unit != null) {
+            withUnits++;
+            if (units.size() < 2) {
+                units.add(unit);
+            }
+        }
+    }
+
+    private static @Nullable Trait traitOfKeyword(String text) {
         if (text.length() > WrittenNumber.MAX_LENGTH) {
-            return Trait.WORD;
+            return null;
         }
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return Trait.BOOLEAN;
@@ -194,10 +232,11 @@ public final class TypeEvidence {
         if (WrittenNumber.parseNotFinite(text) != null) {
             return Trait.NOT_FINITE;
         }
-        if (Spellings.isPlaceholder(text)) {
-            return Trait.PLACEHOLDER;
-        }
-        return DressedNumber.parse(text) != null ? Trait.DRESSED_NUMBER : Trait.WORD;
+        return Spellings.isPlaceholder(text) ? Trait.PLACEHOLDER : null;
+    }
+
+    private long words() {
+        return words + (units.size() > 1 ? withUnits : 0);
     }
 
     private void remember(String text) {
@@ -225,7 +264,7 @@ public final class TypeEvidence {
     }
 
     boolean hasFewWords() {
-        return 4 * words <= values;
+        return 4 * words() <= values || (words() == 1 && values > 2);
     }
 
     int wholeDigits() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.DataType;
@@ -19,12 +20,17 @@ public final class TypeInference {
 
     private static final String KEEP_AS_TEXT = "--all-text or --schema keeps the column as text.";
 
+    private static final Pattern ZONED_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ][\\d:.]+ ?(Z|UTC|[-+][\\d:]+)");
+
     private final Spellings spellings;
     private final List<TypeEvidence> columns;
     private final LongFunction<String> place;
     private final boolean hasAllValues;
     private final boolean fileHasPoints;
     private final boolean fileHasCommas;
+    /** Whether the file may come from a country where 1.234 is over a thousand. */
+    private final boolean mayGroupWithPoints;
+
     private final Set<String> settledDatePatterns = new HashSet<>();
 
     /**
@@ -39,6 +45,11 @@ public final class TypeInference {
         this.place = place;
         fileHasPoints = columns.stream().anyMatch(seen -> isNumeric(seen) && seen.has(Trait.SURE_POINT));
         fileHasCommas = columns.stream().anyMatch(seen -> isNumeric(seen) && seen.has(Trait.SURE_COMMA));
+        // Spreadsheets put semicolons between fields where the comma is the decimal mark.
+        mayGroupWithPoints = Objects.equals(spellings.options().separator(), ';')
+                || columns.stream()
+                        .anyMatch(seen ->
+                                seen.hasFewWords() && seen.first(Trait.SURE_COMMA, Trait.DRESSED_COMMA) != null);
         for (TypeEvidence seen : columns) {
             if (seen.datePatterns().size() == 1) {
                 settledDatePatterns.addAll(seen.datePatterns());
@@ -54,6 +65,11 @@ public final class TypeInference {
                 && seen.first(Trait.SURE_POINT, Trait.SURE_COMMA) == null;
     }
 
+    /** Whether some of the column's values are dates, or look like dates. */
+    public boolean hasDates(int column) {
+        return columns.get(column).first(Trait.DATE, Trait.ALMOST_DATE) != null;
+    }
+
     /** @param declared the type that the user gave, if any; the evidence then settles only how it is written */
     public TextColumnType decide(int column, String name, @Nullable DataType declared) {
         TypeEvidence seen = columns.get(column);
@@ -63,7 +79,7 @@ public final class TypeInference {
         boolean isTime = type.equals(DataType.DATE) || type.equals(DataType.TIMESTAMP);
         Notation notation = type.isNumber()
                 ? numbers
-                : isTime && !patterns.isEmpty() ? new Notation('.', null, null, patterns.get(0)) : Notation.PLAIN;
+                : isTime && !patterns.isEmpty() ? Notation.ofDates(patterns.get(0)) : Notation.PLAIN;
         String problem = null;
         String whyText = null;
         String note = null;
@@ -75,6 +91,7 @@ public final class TypeInference {
             problem = doubtAboutDates(seen, name, patterns);
         } else if (declared == null && type.equals(DataType.TEXT)) {
             whyText = whyText(seen, name);
+            note = isNumeric(seen) && spellings.options().keepAllDigits() ? whyText : null;
             if (seen.first(Trait.WORD, Trait.CODE, Trait.BOOLEAN, Trait.DATE) == null && looksLikeNumbers(seen)) {
                 problem = whyText + " " + KEEP_AS_TEXT;
             } else if (!hasAllValues && seen.has(Trait.PLACEHOLDER) && seen.first(Trait.WORD, Trait.CODE) == null) {
@@ -143,7 +160,8 @@ public final class TypeInference {
     }
 
     private static boolean isMostlyTyped(TypeEvidence seen) {
-        return seen.first(Trait.NUMBER, Trait.DRESSED_NUMBER, Trait.ALMOST_NUMBER, Trait.DATE) != null
+        return seen.first(Trait.NUMBER, Trait.DRESSED_NUMBER, Trait.ALMOST_NUMBER, Trait.DATE, Trait.ALMOST_DATE)
+                        != null
                 && seen.first(Trait.CODE, Trait.LONG_ID) == null
                 && seen.hasFewWords();
     }
@@ -165,7 +183,7 @@ public final class TypeInference {
             return null;
         }
         boolean isComma = seen.has(Trait.COMMA);
-        if (isComma ? fileHasCommas && !fileHasPoints : fileHasPoints || !fileHasCommas) {
+        if (isComma ? fileHasCommas && !fileHasPoints : fileHasPoints || !mayGroupWithPoints) {
             return null;
         }
         String mark = isComma ? "\",\"" : "\".\"";
@@ -205,6 +223,14 @@ public final class TypeInference {
         if (any == null) {
             return "The column \"" + name + "\" has no values to take a type from. Give it one with --schema.";
         }
+        Sighting almostDate = seen.first(Trait.ALMOST_DATE);
+        if (almostDate != null && seen.hasFewWords()) {
+            String format = spellings.options().dateFormat();
+            return at(almostDate, name)
+                    + (format == null
+                            ? ", which is no date in a known form. Mend it, or name the form with --date-format."
+                            : ", which does not fit --date-format " + format + ".");
+        }
         if (seen.has(Trait.DATE) && !seen.has(Trait.NUMBER) && seen.hasFewWords()) {
             Sighting other = seen.first(Trait.PLACEHOLDER, Trait.WORD, Trait.NOT_FINITE, Trait.CODE, Trait.BOOLEAN);
             return other != null
@@ -218,10 +244,23 @@ public final class TypeInference {
         if (value.equals(seen.first(Trait.CODE))) {
             return at(value, name) + ", which stays text to keep its first character. --schema can make it a number.";
         }
+        if (value.text().equals(name)) {
+            return at(value, name) + ", which is not a number. If the header is repeated there, remove that line.";
+        }
+        return at(value, name) + ", " + whyNoNumber(value);
+    }
+
+    private static String whyNoNumber(Sighting value) {
         DressedNumber dressed = DressedNumber.parse(value.text());
-        return dressed != null
-                ? at(value, name) + ", a number with " + dressed.dress() + ". Read it with " + dressed.options() + "."
-                : at(value, name) + ", which is not a number." + nullHint(value);
+        if (dressed != null) {
+            return dressed.advice();
+        }
+        if (ZONED_TIME.matcher(value.text()).matches()) {
+            return "a time with a zone, which stays text to keep the zone.";
+        }
+        return value.text().matches("-?\\d+[.,]\\d+")
+                ? "which has another decimal mark than the one given. Check --decimal and --thousands."
+                : "which is not a number." + nullHint(value);
     }
 
     private String whyNumbersAreText(TypeEvidence seen, String name, Sighting any) {

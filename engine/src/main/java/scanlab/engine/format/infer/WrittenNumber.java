@@ -23,14 +23,18 @@ record WrittenNumber(BigDecimal value, boolean hasMark, boolean hasExponent, boo
 
     /** Groups of three, or of two and then three as in 12,34,567. Any space may stand for the plain one. */
     private static final Pattern GROUPED =
-            Pattern.compile("[-+]?[1-9]\\d{0,2}([,.'_\\h])(?:(?:\\d{3}\\1)*|(?:\\d{2}\\1)+)\\d{3}(?!\\d|\\1)");
+            Pattern.compile("[-+]?[1-9]\\d{0,2}([,.'’_\\h])(?:(?:\\d{3}\\1)*|(?:\\d{2}\\1)+)\\d{3}(?!\\d|\\1)");
+
+    private static final Pattern OUTER_SPACES = Pattern.compile("^\\h+|\\h+$");
+    private static final Pattern ACCOUNTING_MINUS = Pattern.compile("\\((.+)\\)|(.+)-");
 
     /** Returns null if the text is not a number in this notation. */
     static @Nullable WrittenNumber parse(String text, Notation notation) {
         if (text.length() > MAX_LENGTH) {
             return null;
         }
-        Matcher parts = NUMBER.matcher(ungroup(dropCurrency(text, notation.currency()), notation.thousands()));
+        Matcher parts = NUMBER.matcher(
+                ungroup(undress(text, notation.currency(), notation.accounting()), notation.thousands()));
         if (!parts.matches()) {
             return null;
         }
@@ -69,14 +73,33 @@ record WrittenNumber(BigDecimal value, boolean hasMark, boolean hasExponent, boo
             return null;
         }
         char mark = grouped.group(1).charAt(0);
-        return Character.isSpaceChar(mark) ? ' ' : mark;
+        return Character.isSpaceChar(mark) ? ' ' : mark == '’' ? '\'' : mark;
     }
 
-    static String dropCurrency(String text, @Nullable String currency) {
+    /** The text with no currency sign, and with any minus as a hyphen in front. Nordic spreadsheets write U+2212. */
+    static String undress(String written, @Nullable String currency, boolean accounting) {
+        String text = written.replace('−', '-');
+        if (!accounting) {
+            return dropCurrency(text, currency);
+        }
+        // The sign may stand inside the brackets or outside them: ($5.00) or $(5.00).
+        String amount = trim(dropCurrency(trim(text), currency));
+        Matcher negative = ACCOUNTING_MINUS.matcher(amount);
+        if (negative.matches()) {
+            return "-" + dropCurrency(trim(negative.group(negative.group(1) != null ? 1 : 2)), currency);
+        }
+        return amount.equals("-") ? "0" : amount;
+    }
+
+    private static String trim(String text) {
+        return OUTER_SPACES.matcher(text).replaceAll("");
+    }
+
+    private static String dropCurrency(String text, @Nullable String currency) {
         if (currency == null) {
             return text;
         }
-        int sign = text.startsWith("-") ? 1 : 0;
+        int sign = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
         if (text.startsWith(currency, sign)) {
             return text.substring(0, sign)
                     + text.substring(sign + currency.length()).replaceFirst("^\\h", "");

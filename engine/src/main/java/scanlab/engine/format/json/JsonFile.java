@@ -10,21 +10,15 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.format.TextFiles;
 import scanlab.engine.format.csv.CsvLayout;
 
 /** Opens a JSON file, whatever its compression and encoding, and words its faults. */
@@ -32,12 +26,9 @@ record JsonFile(Path path, Charset charset) {
     static final int MAX_DEPTH = 200;
     static final int MAX_KEY_LENGTH = 4096;
 
-    private static final int BUFFER_BYTES = 1 << 16;
     /** A line tells little in a file that is one long line, so past this a message also counts characters. */
     private static final int LONG_LINE = 200;
 
-    private static final String NAME_THE_ENCODING =
-            "Name the file's encoding with --encoding, such as --encoding windows-1252.";
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
             // Python writes NaN and Infinity bare.
@@ -49,21 +40,13 @@ record JsonFile(Path path, Charset charset) {
                     .build())
             .build();
 
-    /** The encoding is that of a byte-order mark, else the one given, else UTF-8. */
     static JsonFile of(Path path, @Nullable Charset encoding) {
-        JsonFile file = new JsonFile(path, encoding == null ? UTF_8 : encoding);
-        try (InputStream in = file.openWithMark()) {
-            String mark = HexFormat.of().formatHex(in.readNBytes(3));
-            boolean isUtf16 = mark.startsWith("fffe") || mark.startsWith("feff");
-            return new JsonFile(path, isUtf16 ? StandardCharsets.UTF_16 : mark.equals("efbbbf") ? UTF_8 : file.charset);
-        } catch (IOException e) {
-            throw file.explain(e, 0);
-        }
+        return new JsonFile(path, TextFiles.encodingOf(path, encoding));
     }
 
     /** The bytes, unzipped, after any UTF-8 byte-order mark. */
     InputStream open() throws IOException {
-        InputStream in = new BufferedInputStream(openWithMark());
+        InputStream in = new BufferedInputStream(TextFiles.open(path));
         try {
             in.mark(3);
             if (!HexFormat.of().formatHex(in.readNBytes(3)).equals("efbbbf")) {
@@ -113,15 +96,11 @@ record JsonFile(Path path, Charset charset) {
                     .replaceFirst("(?s)( \\(start marker| \\(for \\w+ starting|: enable `| \\(not recognized).*", "");
             message = place(position)
                     + (reason.contains("UTF-8")
-                            ? ": this is not UTF-8 text. " + NAME_THE_ENCODING
+                            ? ": this is not UTF-8 text. " + TextFiles.NAME_THE_ENCODING
                             : ": this is not valid JSON. " + reason.replaceAll("\\p{Cc}", " ")
                                     + ". Mend that line or the one before it.");
-        } else if (cause instanceof CharacterCodingException) {
-            message = path + " is not " + charset + " text. " + NAME_THE_ENCODING;
-        } else if (cause instanceof ZipException || cause instanceof EOFException) {
-            message = path + " is not a whole gzip file: it is cut short, damaged or misnamed.";
         } else {
-            message = "Cannot read " + path + ": " + cause;
+            return TextFiles.cannotRead(path, charset, cause);
         }
         return new ScanlabException(message, cause);
     }
@@ -132,17 +111,5 @@ record JsonFile(Path path, Charset charset) {
         }
         return "a value is too long. The limits are 16 MiB for a string, " + MAX_KEY_LENGTH
                 + " characters for a key and 1000 digits for a number. Is a quote left open?";
-    }
-
-    private InputStream openWithMark() throws IOException {
-        InputStream in = Files.newInputStream(path);
-        try {
-            return path.toString().toLowerCase(Locale.ROOT).endsWith(".gz")
-                    ? new GZIPInputStream(in, BUFFER_BYTES)
-                    : in;
-        } catch (IOException e) {
-            in.close();
-            throw e;
-        }
     }
 }

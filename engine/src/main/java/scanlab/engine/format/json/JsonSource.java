@@ -7,10 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.TextFiles;
 import scanlab.engine.format.infer.TextColumnType;
 import scanlab.engine.source.Scan;
 import scanlab.engine.source.ScanCounters;
@@ -94,7 +97,13 @@ public final class JsonSource implements FileSource {
      */
     public JsonSource listTable(String column) {
         List<String> deeper = Stream.concat(lists.stream(), Stream.of(column)).toList();
-        return survey(file, options.withSchema(null), deeper, blockBytes, 1, 1);
+        return survey(
+                file,
+                options.withSchema(Schema.of(new Field(RowBlock.PARENT_ROW, DataType.INT64))),
+                deeper,
+                blockBytes,
+                1,
+                1);
     }
 
     @Override
@@ -129,6 +138,16 @@ public final class JsonSource implements FileSource {
             schema.field(column).requireReadable();
             Optional.ofNullable(description.keys().get(column).type().note()).ifPresent(request.counters()::note);
         }
+        if (lists.isEmpty()
+                && description.rows() == 1
+                && !description.isArray()
+                && !listColumns().isEmpty()) {
+            request.counters()
+                    .note(file.path()
+                            + " is one object, so the table has one row. scanlab convert makes a table of the items of \""
+                            + listColumns().get(0) + "\".");
+        }
+        request.counters().expectBytes(TextFiles.knownLength(path()));
         Blocks blocks = Blocks.open(file, lists, blockBytes, request.counters());
         return new Scan() {
             @Override

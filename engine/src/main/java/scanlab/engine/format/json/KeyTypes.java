@@ -122,7 +122,12 @@ final class KeyTypes {
         String inQuotes =
                 at(string, seen) + " has " + string.quoted() + " as a string. --schema can give it another type.";
         String why = Objects.requireNonNullElse(type.field().whyText(), inQuotes);
-        return text(new Field(seen.name(), DataType.TEXT, null, why), null);
+        // Digits in quotes may be codes, and order as text. Dates have no other way to be written.
+        boolean mayBeMostlyDates = type.field().content() == Field.Content.MOSTLY_TYPED
+                || type.field().problem() != null;
+        Field.Content content =
+                fromStrings.hasDates(column) && mayBeMostlyDates ? Field.Content.MOSTLY_TYPED : Field.Content.PLAIN;
+        return text(new Field(seen.name(), DataType.TEXT, null, why, content), null);
     }
 
     private static TextColumnType text(Field field, @Nullable String note) {

@@ -44,14 +44,14 @@ final class FormatLimits {
         }
         try {
             FileSource file = FileSources.open(temporary, ReadOptions.DEFAULT.withKeepAllDigits(true));
-            // Text in the first block stays text, so most files need no further look.
-            List<String> retyped =
-                    retypedText(file).isEmpty() ? List.of() : retypedText(file.withSettledTypes(threads));
+            // Text in the first block stays text, and a number shows a type, so most files need no further look.
+            List<String> retyped = retyped(file).isEmpty() ? List.of() : retyped(file.withSettledTypes(threads));
             if (!retyped.isEmpty()) {
-                notes.add("The text in \"" + String.join("\", \"", retyped) + "\" is written unchanged, but looks like"
-                        + " numbers, dates or booleans, and " + target.path()
-                        + " cannot say that it is text. Read it with"
-                        + " --schema and the file that scanlab inspect --write-schema makes from the input.");
+                notes.add(
+                        "The values in \"" + String.join("\", \"", retyped) + "\" are written unchanged, but "
+                                + target.path()
+                                + " cannot say which columns are text, and these would be taken for another type."
+                                + " Read it with --schema and the file that scanlab inspect --write-schema makes from the input.");
             }
         } catch (ScanlabException doubt) {
             notes.add("Reading the output will need an option. "
@@ -61,11 +61,12 @@ final class FormatLimits {
         return notes;
     }
 
-    private List<String> retypedText(FileSource file) {
+    /** Text that looks like numbers or dates, and columns of other types with no value to show it. */
+    private List<String> retyped(FileSource file) {
         Schema read = file.schema();
         return IntStream.range(0, Math.min(read.size(), written.size()))
-                .filter(column -> written.field(column).type().equals(DataType.TEXT))
-                .filter(column -> !read.field(column).type().equals(DataType.TEXT)
+                .filter(column -> written.field(column).type().isTextOrBytes()
+                                != read.field(column).type().isTextOrBytes()
                         || read.field(column).problem() != null)
                 .mapToObj(column -> written.field(column).name())
                 .toList();

@@ -95,6 +95,7 @@ final class TableCopy {
             readBack.verify(rows, options.sortBy().isEmpty() ? source : null, options.settings(), count);
         }
         run.notes().forEach(progress::note);
+        SettledFiles.notesOnText(source, schema.names()).forEach(progress::note);
         new FormatLimits(schema, target, file.temporary())
                 .notes(rows, options.threads())
                 .forEach(progress::note);

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.TextFiles;
 import scanlab.engine.format.files.FileSources;
 
 /** A file to write, and what its name asks for. */
@@ -30,7 +31,7 @@ record Target(Path path, String stem, String extension) {
     }
 
     boolean isGzip() {
-        return extension.toLowerCase(Locale.ROOT).endsWith(".gz");
+        return TextFiles.isGzip(path);
     }
 
     /**

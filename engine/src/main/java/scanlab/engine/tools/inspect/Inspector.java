@@ -62,6 +62,7 @@ public final class Inspector {
                 notes.add(field.problem());
             }
         }
+        notes.addAll(SettledFiles.notesOnText(file, new Schema(readable).names()));
         long rows = SettledFiles.rowsOf(file);
         progress.begin("inspecting", rows * ((readable.size() + COLUMNS_PER_PASS - 1) / COLUMNS_PER_PASS));
         List<ColumnProfile> profiles = new ArrayList<>();

@@ -78,6 +78,9 @@ public final class WrittenForm {
             if (notation.currency() != null) {
                 phrases.add("currency \"" + notation.currency() + "\"");
             }
+            if (notation.accounting()) {
+                phrases.add("an accountant's minus");
+            }
             if (!notation.datePattern().equals(Notation.ISO_DATE)) {
                 phrases.add("dates as " + notation.datePattern().replace('u', 'y'));
             }

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,8 +51,8 @@ public final class Verifier {
     public Verdict verify(Side firstSide, Side secondSide) {
         FileSource firstAsIs = open(firstSide.path(), firstSide.options());
         FileSource secondAsIs = open(secondSide.path(), secondSide.options());
-        FileSource first = withTextWhereOtherHasIt(firstAsIs, firstSide.options(), secondAsIs);
-        FileSource second = withTextWhereOtherHasIt(secondAsIs, secondSide.options(), firstAsIs);
+        FileSource first = withTypesOfOther(firstAsIs, firstSide.options(), secondAsIs);
+        FileSource second = withTypesOfOther(secondAsIs, secondSide.options(), firstAsIs);
 
         List<String> differences = new ArrayList<>();
         List<String> shared = sharedColumns(first, second, differences);
@@ -74,30 +75,36 @@ public final class Verifier {
                 .withSettledTypes(settings.execution().threads());
     }
 
-    /**
-     * CSV has no types, and JSON few. Where the other file has text, a column that only looks like numbers or dates is
-     * read as text too, so that every character counts.
-     */
-    private FileSource withTextWhereOtherHasIt(FileSource file, ReadOptions options, FileSource other) {
-        List<Field> declared =
-                options.schema() == null ? List.of() : options.schema().fields();
-        Set<String> textInOther = other.schema().fields().stream()
-                .filter(field -> field.type().isTextOrBytes() && field.problem() == null)
-                .map(Field::name)
-                .collect(Collectors.toSet());
-        List<Field> asText = file.schema().fields().stream()
-                .filter(field -> textInOther.contains(field.name()))
-                .filter(field -> !field.type().isTextOrBytes() || field.problem() != null)
-                .filter(field -> new Schema(declared).find(field.name()).isEmpty())
-                .map(field -> new Field(field.name(), DataType.TEXT))
-                .toList();
-        if (asText.isEmpty() || file.format() == FileFormat.PARQUET) {
+    /** CSV has no types, and JSON few, so some of a file's columns are read with the types that the other file has. */
+    private FileSource withTypesOfOther(FileSource file, ReadOptions options, FileSource other) {
+        Schema declared = Objects.requireNonNullElse(options.schema(), Schema.of());
+        Map<String, DataType> typesInOther = other.schema().fields().stream()
+                .filter(field -> field.problem() == null)
+                .collect(Collectors.toMap(Field::name, Field::type, (first, repeated) -> first));
+        List<Field> borrowed = new ArrayList<>();
+        for (Field field : file.schema().fields()) {
+            DataType type = typesInOther.get(field.name());
+            if (type != null
+                    && borrows(field, type)
+                    && declared.find(field.name()).isEmpty()) {
+                borrowed.add(new Field(field.name(), type.isTextOrBytes() ? DataType.TEXT : type));
+            }
+        }
+        if (borrowed.isEmpty() || file.format() == FileFormat.PARQUET) {
             return file;
         }
-        return open(
-                file.path(),
-                options.withSchema(new Schema(
-                        Stream.concat(declared.stream(), asText.stream()).toList())));
+        borrowed.addAll(0, declared.fields());
+        return open(file.path(), options.withSchema(new Schema(borrowed)));
+    }
+
+    /**
+     * Against text, what only looks like numbers or dates is text too, so that every character counts. A column with no
+     * values takes any type, which tells whether its {@code ""} is empty text or null.
+     */
+    private static boolean borrows(Field field, DataType other) {
+        return other.isTextOrBytes()
+                ? !field.type().isTextOrBytes() || field.problem() != null
+                : field.content() == Field.Content.NO_VALUES;
     }
 
     private List<String> sharedColumns(FileSource first, FileSource second, List<String> differences) {

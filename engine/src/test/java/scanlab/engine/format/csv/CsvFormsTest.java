@@ -52,6 +52,7 @@ class CsvFormsTest extends CsvFiles {
                 CLEAN.replace("\n", ",\n").replaceFirst(",\n", "\n"),
                 CLEAN.replaceFirst("\n", ",\n"),
                 CLEAN.replace(",", " , "),
+                CLEAN.replace("city", "\u00A0city \u00A0"),
                 CLEAN.replaceAll("(?m)(?<=^|,)([^,\n]*)(?=,|\n)", "\"$1\""),
                 CLEAN.replace("Dhaka", " \"Dhaka\" "),
                 CLEAN.replace("12.50", "1.25E+01").replace("100.00", "1e2"));
@@ -163,10 +164,38 @@ class CsvFormsTest extends CsvFiles {
 
     @Test
     void narrowTablesHideNoTitleOrTotal() {
+        refusal("Sales\n\namount\n1\n2\n").hasMessageContaining("--skip-above 2");
         refusal("Sales, March\ncity,amount\nA,1\nB,2\n").hasMessageContaining("--skip-above 1");
         for (String below : List.of(",3.75", "Total,=SUM(B2:B3)", "Total,3.75\nAverage,1.88")) {
             refusal("k,v\na,1.50\nb,2.25\n" + below).hasMessageContaining("totals row");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",7,",
+                "All shops,7,2.5",
+                "Gesamtergebnis,7,2.5",
+                "Total,7,\nExported by the till,,",
+                "Total,7,\nVAT,1,\nDue,8,"
+            })
+    void aTotalIsFoundWhateverStandsBesideOrBelowIt(String below) {
+        String text = "shop,qty,price\na,1,2\nb,2,2\nc,4,3.5\n" + below + "\n";
+        int lines = (int) below.lines().count();
+        refusal(text).hasMessageContainingAll("line 5", "--skip-below " + lines);
+        assertThat(read(text, DEFAULT.withSkipBelow(lines)).rows()).hasSize(3);
+    }
+
+    @Test
+    void aTotalMayStandAboveTheData() {
+        refusal("shop,n\nTotal,7\na,1\nb,2\nc,4\n").hasMessageContainingAll("line 2", "totals row");
+        assertThat(read("brand,n\nTotal,9\nBP,1\nEni,2\n").rows()).hasSize(3);
+    }
+
+    @Test
+    void oneColumnMayHaveDecimalCommas() {
+        assertThat(read("amount\n12,50\n3\n-0,25\n").text()).isEqualTo("12.50 / 3.00 / -0.25");
     }
 
     @Test
@@ -175,6 +204,7 @@ class CsvFormsTest extends CsvFiles {
                 .hasSize(2);
         assertThat(read("film,year\nAlien,1979\nTotal Recall,1990\n").rows()).hasSize(2);
         assertThat(read("n\n1\n1\n1\n3\n").rows()).hasSize(4);
+        assertThat(read("brand,n\nShell,4\nBP,2\nTotal,5\nEni,3\n").rows()).hasSize(4);
     }
 
     @Test
@@ -220,6 +250,8 @@ class CsvFormsTest extends CsvFiles {
         refusal(folder.resolve("none.csv"), DEFAULT).hasMessageContaining("no file");
         refusal(folder, DEFAULT).hasMessageContaining("folder");
         refusal("").hasMessageContaining("empty");
+        refusal("{\"a\":1}\n{\"a\":2}\n").hasMessageContaining(".jsonl");
+        refusal("<!DOCTYPE html>\n<p>Not found\n").hasMessageContaining("web page");
         refusal("\n\n").hasMessageContaining("no header");
         Path zipped = write("t.csv.gz", CLEAN.getBytes(UTF_8));
         Files.write(zipped, Arrays.copyOf(Files.readAllBytes(zipped), 40));

@@ -34,10 +34,36 @@ class CsvQuestionsTest extends CsvFiles {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"10%", "(5.00)", "5.00-", "৫০০"})
-    void norIsTextThatPeopleReadAsNumbers(String value) {
+    @ValueSource(
+            strings = {
+                "10%",
+                "(5.00)",
+                "5.00-",
+                "৫০০",
+                "12 kg",
+                "900円",
+                "RM5.00",
+                "5 janv. 2024",
+                "10/Oct/2023:13:55:36"
+            })
+    void norIsTextThatPeopleReadAsNumbersOrDates(String value) {
         assertThatThrownBy(() -> ask("k,v\na," + value, "SELECT max(v) FROM FILE", DEFAULT))
                 .hasMessageContainingAll("line 2", value);
+    }
+
+    @Test
+    void codesAreOrderedAsText() {
+        assertThat(ask("k,v,w\na,5A,1.2.10\nb,10B,1.10.11\n", "SELECT max(v), max(w) FROM FILE", DEFAULT))
+                .hasToString("[[5A, 1.2.10]]");
+    }
+
+    @Test
+    void aDateFormatLeavesNoOtherColumnToBeOrderedAsText() {
+        String text = "a,b,c\n05/01/2024,15 Jan 2024,01/26/2024\n06/01/2024,2 Feb 2024,12/25/2023\n";
+        ReadOptions dayFirst = DEFAULT.withDateFormat("dd/MM/yyyy");
+        assertThat(ask(text, "SELECT max(a), min(b) FROM FILE", dayFirst)).hasToString("[[2024-01-06, 2024-01-15]]");
+        assertThatThrownBy(() -> ask(text, "SELECT max(c) FROM FILE", dayFirst))
+                .hasMessageContainingAll("01/26/2024", "--date-format");
     }
 
     @Test

@@ -62,6 +62,12 @@ class CsvTypesTest extends CsvFiles {
             1/2/2024 9:05 PM / 3/25/2024 | TIMESTAMP | 2024-01-02 21:05:00 / 2024-03-25 00:00:00
             25/03/2024 / 3/25/2024 | VARCHAR | 25/03/2024 / 3/25/2024
             1 May 2024 / 2 MAY 2024 | DATE | 2024-05-01 / 2024-05-02
+            −5,25 / 3 | DECIMAL(18,2) | -5.25 / 3.00
+            2024年1月5日 / 2024年10月15日 | DATE | 2024-01-05 / 2024-10-15
+            2024. 1. 5. | DATE | 2024-01-05
+            5. 1. 2024 | DATE | 2024-01-05
+            Friday, January 5, 2024 | DATE | 2024-01-05
+            15/01/2024, 10:30 / 16/01/2024 1:05\u202FPM | TIMESTAMP | 2024-01-15 10:30:00 / 2024-01-16 13:05:00
             10.0.0.1 / 192.168.100.200 | VARCHAR | 10.0.0.1 / 192.168.100.200
             """)
     void theTypeIsThatOfAllTheValues(String written, String type, String expected) {
@@ -107,8 +113,30 @@ class CsvTypesTest extends CsvFiles {
     void otherColumnsSettleWhatOneLeavesOpen() {
         assertThat(read("a,b\n01/02/2024,25/03/2024\n").text()).isEqualTo("2024-02-01|2024-03-25");
         assertThat(read("a;b\n1,234;2,5\n").text()).isEqualTo("1.234|2.5");
-        assertThat(read("a;b\n1.234;2\n1.234;3\n").text()).isEqualTo("1.234|2 / 1.234|3");
+        assertThat(read("a;b\n1.234;2.5\n1.234;3\n").text()).isEqualTo("1.234|2.5 / 1.234|3.0");
         refusal("a;b\n1.234;2,5\n").hasMessageContaining("--thousands \".\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"a;b\n126.329;x\n950;y\n", "a\tb\n126.329\t1.200.500\n950\t7\n", "a|b\n126.329|1,5\n950|n/a\n"})
+    void aPointMayPartThousandsWhereTheCommaIsTheDecimalMark(String text) {
+        refusal(text).hasMessageContainingAll("line 2", "126.329", "--decimal", "--thousands");
+        assertThat(read(text, DEFAULT.withThousands('.')).text()).startsWith("126329|");
+    }
+
+    @Test
+    void amountsAsBanksAndAccountantsWriteThem() {
+        String amounts = " $1,200.00  /  $(5.00) / ($6.00) / 7.00- /  $-   ";
+        refusal(column(" $(1,200.00)")).hasMessageContaining("--currency '$' --thousands \",\" --accounting");
+        assertThat(valuesOf(
+                        amounts, DEFAULT.withCurrency("$").withThousands(',').withAccounting(true)))
+                .isEqualTo("1200.00 / -5.00 / -6.00 / -7.00 / 0.00");
+        refusal(column("1’234.50")).hasMessageContaining("--thousands \"'\"");
+        assertThat(valuesOf("1’234.50", DEFAULT.withThousands('\''))).isEqualTo("1234.50");
+        refusal(column("$3.459")).hasMessageNotContaining("--thousands");
+        assertThat(read(column("9,50 zł")).schema().field("v").whyText()).contains("--currency 'zł'");
+        refusal(column("31.12.23")).hasMessageContaining("--date-format 'dd.MM.yy'");
     }
 
     @Test

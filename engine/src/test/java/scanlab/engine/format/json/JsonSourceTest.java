@@ -56,6 +56,18 @@ class JsonSourceTest {
         return table.schema() + " " + table.rows();
     }
 
+    @Test
+    void datesWithAGapAreNotOrderedAsText() throws IOException {
+        LazyTable days = table("{'d':'1/25/2024'}\n{'d':'N/A'}\n{'d':'12/1/2023'}\n");
+        assertThatThrownBy(() -> days.sql("SELECT max(d) FROM t").collect()).hasMessageContaining("--null 'N/A'");
+    }
+
+    @Test
+    void anObjectAroundAListSaysWhyItIsOneRow() throws IOException {
+        LazyTable page = table("{'next':1,'data':[{'a':1},{'a':2}]}").sql("SELECT count(*) FROM t");
+        assertThat(page.stream(rows -> {}).notes()).singleElement().asString().contains("one row", "\"data\"");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

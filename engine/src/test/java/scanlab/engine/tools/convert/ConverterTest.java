@@ -105,9 +105,25 @@ class ConverterTest {
         assertThat(csv).content().isEqualTo("n,d,w,b\n1.5,2024-01-02,x,\"\\xFF\"\n2.25,,1,\n");
         assertThat(notes)
                 .hasSize(2)
-                .anyMatch(note -> note.startsWith("The text in \"n\", \"d\" is"))
+                .anyMatch(note -> note.startsWith("The values in \"n\", \"d\" are"))
                 .anyMatch(note -> note.contains("\"b\" holds bytes"));
         assertThat(Verifier.verify(parquet, csv).differences()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"csv", "jsonl"})
+    void aColumnWithNothingToShowItsTypeIsNamedAndStillVerifies(String extension) throws Exception {
+        Path parquet = parquetOf("FROM (VALUES (NULL::INT, 'nan'::DOUBLE, 'x'), (NULL, '-inf', ''), (NULL, NULL, NULL))"
+                + " t(nothing, odd, \" spaced \")");
+        Path text = convert(parquet, "out." + extension, DEFAULTS);
+        assertThat(notes).singleElement().asString().contains("\"nothing\", \"odd\" are", "--schema");
+        assertThat(Verifier.verify(parquet, text).differences()).isEmpty();
+
+        ReadOptions declared =
+                ReadOptions.DEFAULT.withSchema(ParquetSource.open(parquet).schema());
+        Path back = convert(text, "back.parquet", DEFAULTS.withReading(declared));
+        assertThat(ParquetSource.open(back).schema()).hasToString("[nothing INTEGER, odd DOUBLE,  spaced  VARCHAR]");
+        assertThat(Verifier.verify(parquet, back).differences()).isEmpty();
     }
 
     @Test
@@ -122,6 +138,14 @@ class ConverterTest {
                 .content()
                 .isEqualTo("id,t\n1,2024-01-02 03:04:05.123456\n");
         assertThat(notes).contains("Left behind: \"list\".");
+    }
+
+    @Test
+    void saysWhyAColumnOfNumbersIsWrittenAsText() throws IOException {
+        convert(file("in.csv", "k,v\na,5\nb,n/a\nc,7\n"), "out.parquet", DEFAULTS);
+        assertThat(notes).singleElement().asString().contains("line 3", "--null 'n/a'");
+        convert(file("in.csv", "k,v\na,1e-30\nb,1e20\n"), "digits.parquet", DEFAULTS);
+        assertThat(notes).last().asString().contains("text to keep every digit", "DOUBLE");
     }
 
     @Test
