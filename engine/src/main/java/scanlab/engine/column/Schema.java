@@ -1,20 +1,34 @@
 package scanlab.engine.column;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.NearestNames;
 import scanlab.engine.error.ScanlabException;
 
 /** The names and types of a table's columns, in order. */
-public record Schema(List<Field> fields) {
-    public Schema {
-        fields = List.copyOf(fields);
+public final class Schema {
+    private final List<Field> fields;
+    /** A table may have 10,000 columns, and {@code SELECT *} looks up each of them. */
+    private final Map<String, Integer> indexOfName = new HashMap<>();
+
+    public Schema(List<Field> fields) {
+        this.fields = List.copyOf(fields);
+        for (int index = 0; index < fields.size(); index++) {
+            indexOfName.putIfAbsent(fields.get(index).name(), index);
+        }
     }
 
     public static Schema of(Field... fields) {
         return new Schema(List.of(fields));
+    }
+
+    public List<Field> fields() {
+        return fields;
     }
 
     public int size() {
@@ -50,10 +64,9 @@ public record Schema(List<Field> fields) {
 
     /** Finds a column by its exact name or, failing that, by its name in another letter case. */
     public OptionalInt find(String name) {
-        for (int index = 0; index < size(); index++) {
-            if (field(index).name().equals(name)) {
-                return OptionalInt.of(index);
-            }
+        Integer exact = indexOfName.get(name);
+        if (exact != null) {
+            return OptionalInt.of(exact);
         }
         int[] alike = IntStream.range(0, size())
                 .filter(index -> field(index).name().equalsIgnoreCase(name))
@@ -64,6 +77,16 @@ public record Schema(List<Field> fields) {
                     + "\". Write it in the letter case of the one you mean.");
         }
         return Arrays.stream(alike).findFirst();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Schema schema && fields.equals(schema.fields);
+    }
+
+    @Override
+    public int hashCode() {
+        return fields.hashCode();
     }
 
     @Override
