@@ -206,7 +206,8 @@ final class BenchCommand implements Callable<Integer> {
 
     /** What will run: the experiments asked for, with a guest's cases added and those outside --only taken out. */
     List<Experiment> experiments(Jvm jvm) throws IOException {
-        Stream<Experiment> chosen = askedFor().stream();
+        List<Experiment> asked = askedFor();
+        Stream<Experiment> chosen = asked.stream();
         List<String> entered = new ArrayList<>(only);
         Contender guest = guestSource == null ? null : Guest.compile(guestSource, jvm);
         if (guest != null) {
@@ -214,7 +215,10 @@ final class BenchCommand implements Callable<Integer> {
             entered.add(guest.name());
         }
         for (String name : only) {
-            if (guest == null || !guest.name().equals(name)) {
+            // A contender that belongs to one experiment is on no list but that of its cases.
+            boolean hasCase = asked.stream()
+                    .anyMatch(one -> !one.only(List.of(name)).cases().isEmpty());
+            if (!hasCase && (guest == null || !guest.name().equals(name))) {
                 Contenders.named(name); // refuses a misspelt name
             }
         }

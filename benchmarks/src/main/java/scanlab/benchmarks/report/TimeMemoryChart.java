@@ -6,6 +6,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
@@ -32,7 +33,6 @@ import scanlab.benchmarks.results.Timing;
 final class TimeMemoryChart {
     private static final int LINE_HEIGHT = 20;
     private static final int ELBOW = 26;
-    private static final int MARGIN = 450;
     private static final double RADIUS = 5.5;
 
     private TimeMemoryChart() {}
@@ -51,7 +51,7 @@ final class TimeMemoryChart {
                                 Stream.of(timing(row).lowMs(), timing(row).highMs())));
 
         XYPlot plot = new XYPlot(null, memory, time, new XYLineAndShapeRenderer());
-        plot.setInsets(new RectangleInsets(14, 4, 4, MARGIN));
+        plot.setInsets(new RectangleInsets(14, 4, 4, margin(standings, drawn)));
         plot.setDomainGridlinePaint(Charts.GRID);
         plot.setRangeGridlinePaint(Charts.GRID);
         plot.setDomainGridlineStroke(new BasicStroke(1));
@@ -69,6 +69,23 @@ final class TimeMemoryChart {
         int plotHeight = Math.max(360, LINE_HEIGHT * drawn.size());
         return new Picture(
                 Charts.frame(plot, title, lines), Charts.WIDTH, plotHeight + LINE_HEIGHT * lines.size() + 120);
+    }
+
+    private static String label(Standings standings, ResultRow row) {
+        return standings.fullLabel(row) + ": "
+                + peaksOf(row).map(Figures::bytes).collect(Collectors.joining(" / "));
+    }
+
+    /** Room for the longest label, but never more than two thirds of the chart. */
+    private static double margin(Standings standings, List<ResultRow> rows) {
+        FontRenderContext smooth = new FontRenderContext(null, true, true);
+        double longest = rows.stream()
+                .mapToDouble(row -> Charts.TEXT
+                        .getStringBounds(label(standings, row), smooth)
+                        .getWidth())
+                .max()
+                .orElse(0);
+        return Math.min(2 * ELBOW + longest, Charts.WIDTH * 2.0 / 3);
     }
 
     /** Wide enough to hold two ticks, however close the values are. */
@@ -152,8 +169,7 @@ final class TimeMemoryChart {
             pen.draw(new Line2D.Double(leader.getX2(), leader.getY2(), elbow, height));
             pen.setFont(Charts.TEXT);
             pen.setPaint(Palette.INK);
-            String peaks = peaksOf(row).map(Figures::bytes).collect(Collectors.joining(" / "));
-            pen.drawString(standings.fullLabel(row) + ": " + peaks, (float) elbow + 4, (float) height + 4);
+            pen.drawString(label(standings, row), (float) elbow + 4, (float) height + 4);
         }
 
         private void drawCase(Graphics2D pen, ResultRow row, DoubleUnaryOperator toX, DoubleUnaryOperator toY) {
