@@ -23,11 +23,8 @@ import scanlab.engine.exec.ExecOptions;
 
 /** JMH runs that are short enough to wait for in a lesson. */
 final class LiveTimings {
-    private static final Duration SLOW_CALL = Duration.ofSeconds(1);
-    private static final Preset LESSON =
-            new Preset("lesson", 1, Duration.ofMillis(1500), 5, Duration.ofMillis(200), SLOW_CALL);
     private static final Preset TRIAL =
-            new Preset("trial", 1, Duration.ofMillis(10), 3, Duration.ofMillis(10), SLOW_CALL);
+            new Preset("trial", 1, Duration.ofMillis(10), 3, Duration.ofMillis(10), Preset.QUICK.slowCall());
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
 
     private LiveTimings() {}
@@ -48,7 +45,7 @@ final class LiveTimings {
                 "measure in a notebook",
                 List.of(new Experiment(name, whole.asks(), whole.workload(), cases)),
                 new Workload.DataOptions(OptionalLong.of(rows), Lab.SEED, threads, data),
-                session.isTrial() ? TRIAL : LESSON,
+                session.isTrial() ? TRIAL : Preset.QUICK,
                 TIME_LIMIT,
                 out,
                 false,
