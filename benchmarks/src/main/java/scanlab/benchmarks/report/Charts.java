@@ -2,6 +2,7 @@ package scanlab.benchmarks.report;
 
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.RenderingHints;
 import java.util.List;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.Plot;
@@ -25,6 +26,9 @@ final class Charts {
         plot.setOutlineVisible(false);
         JFreeChart chart = new JFreeChart(null, TITLE, plot, false);
         chart.setBackgroundPaint(Color.WHITE);
+        // A browser spaces letters by fractions of a pixel. Measured in whole ones, labels would end raggedly in an
+        // SVG.
+        chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         chart.setPadding(new RectangleInsets(10, 12, 6, 12));
         chart.addSubtitle(line(title, TITLE));
         lines.forEach(line -> chart.addSubtitle(line(line, TEXT)));

@@ -30,7 +30,9 @@ import scanlab.benchmarks.results.ResultRow;
 final class ColumnsChart {
     private static final int ROW_HEIGHT = 44;
     private static final int FRAME_HEIGHT = 170;
-    private static final List<Color> COLOURS = Stream.of(0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0x707070)
+
+    /** From Tol's muted set. These stand for columns, so none is a contender's colour. */
+    private static final List<Color> COLOURS = Stream.of(0x332288, 0x999933, 0xCC6677, 0x117733, 0x707070)
             .map(Color::new)
             .toList();
 

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Named rows, each a dot with whiskers on a log axis. Bars would mislead: a log axis has no zero to start from. */
 final class DotPlot {
     private static final int ROW_HEIGHT = 28;
-    private static final int AXIS_HEIGHT = 60;
+    private static final int LINE_HEIGHT = 20;
+    private static final int FRAME_HEIGHT = 118;
     private static final int LONGEST_LABEL = 64;
     private static final Color BAND = new Color(0xF4F4F4);
 
@@ -69,13 +70,14 @@ final class DotPlot {
             plot.setRangeAxis(1, rowAxis(Row::aside, false));
             plot.setRangeAxisLocation(1, AxisLocation.BOTTOM_OR_RIGHT);
         }
+        plot.setInsets(new RectangleInsets(12, 0, 4, 4));
         plot.setRangeGridlinesVisible(false);
         plot.setDomainGridlinePaint(Charts.GRID);
         plot.setDomainGridlineStroke(new BasicStroke(1));
         return new Picture(
                 Charts.frame(plot, title, lines),
                 Charts.WIDTH,
-                50 + 20 * lines.size() + AXIS_HEIGHT + ROW_HEIGHT * rows.size());
+                FRAME_HEIGHT + LINE_HEIGHT * lines.size() + ROW_HEIGHT * rows.size());
     }
 
     private void drawRow(Row row, int place) {

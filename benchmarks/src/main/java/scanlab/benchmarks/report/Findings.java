@@ -49,13 +49,13 @@ final class Findings {
                 .collect(Collectors.groupingBy(row -> row.id().input(), LinkedHashMap::new, Collectors.toList()));
         byInput.forEach((input, rivals) -> {
             if (rivals.size() > 1) {
-                sentences.add((byInput.size() > 1 ? "On " + input + ": " : "") + race(rivals));
+                sentences.add((byInput.size() > 1 ? "On " + input + ", " : "") + race(rivals));
             }
         });
         List<ResultRow> winners =
                 byInput.values().stream().map(rivals -> rivals.get(0)).toList();
         for (ResultRow other : winners.subList(1, winners.size())) {
-            sentences.add("Best of each input: "
+            sentences.add("At their best, "
                     + duel(winners.get(0), other, row -> row.id().input() + " with " + named(row)));
         }
         addVariants();
@@ -71,7 +71,7 @@ final class Findings {
         List<ResultRow> level =
                 fastestFirst.stream().filter(row -> overlap(first, row)).toList();
         String lead = level.size() > 1
-                ? "No clear difference between the least median, " + named(first) + ", and "
+                ? named(first) + " has the least median, but shows no clear difference from "
                         + level.stream().skip(1).map(this::named).collect(Collectors.joining(" or ")) + "."
                 : named(first) + " is faster than every other. Next is " + behind(first, fastestFirst.get(1));
         return lead + (level.contains(last) ? "" : " Last is " + behind(first, last));
@@ -83,7 +83,7 @@ final class Findings {
 
     private static String duel(ResultRow first, ResultRow second, Function<ResultRow, String> name) {
         return overlap(first, second)
-                ? "No clear difference between " + name.apply(first) + " and " + name.apply(second) + "."
+                ? name.apply(first) + " shows no clear difference from " + name.apply(second) + "."
                 : name.apply(first) + " is faster than " + name.apply(second) + ", which takes " + ratio(first, second)
                         + " as long.";
     }

@@ -21,19 +21,10 @@ final class Gallery {
     void draw(List<Standings> experiment) throws IOException {
         if (experiment.get(0).experiment().equals(Scale.NAME)
                 && !Growth.of(experiment).isEmpty()) {
-            ofExperiments.put(
-                    Scale.NAME,
-                    List.of(
-                            SavedChart.save(
-                                    folder,
-                                    "scale-time",
-                                    "Time against rows for each contender",
-                                    ScaleCharts.time(experiment)),
-                            SavedChart.save(
-                                    folder,
-                                    "scale-memory",
-                                    "Peak memory against rows for each contender",
-                                    ScaleCharts.memory(experiment))));
+            SavedChart time = SavedChart.save(folder, "scale-time", "Time against rows", ScaleCharts.time(experiment));
+            SavedChart memory =
+                    SavedChart.save(folder, "scale-memory", "Peak memory against rows", ScaleCharts.memory(experiment));
+            ofExperiments.put(Scale.NAME, List.of(time, memory));
             return;
         }
         for (Standings standings : experiment) {

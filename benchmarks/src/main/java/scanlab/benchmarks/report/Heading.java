@@ -11,12 +11,12 @@ enum Heading {
             (standings, row) -> new Cell(
                     standings.label(row), null, Palette.of(row.id().contender(), standings.isHandWritten(row)))),
     INPUT("input", (standings, row) -> Cell.words(row.id().input())),
-    THREADS("threads", (standings, row) -> Cell.figure(Integer.toString(row.threads()), row.threads())),
     MEDIAN("median", (standings, row) -> Cell.median(row)),
     INTERVAL("interval", (standings, row) -> Cell.interval(row)),
     RATIO(
             "ratio",
             (standings, row) -> new Cell(standings.ratio(row), Cell.median(row).value(), null)),
+    THREADS("threads", (standings, row) -> Cell.figure(Integer.toString(row.threads()), row.threads())),
     SHALLOW("shallow", (standings, row) -> Footprints.cell(row, Footprints::shallow)),
     DEEP("deep", (standings, row) -> Footprints.cell(row, Footprints::deep)),
     BYTES_A_ROW("bytes a row", (standings, row) -> Footprints.bytesPerRow(row)),

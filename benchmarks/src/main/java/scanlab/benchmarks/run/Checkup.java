@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contenders.shared.ScratchFolder;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
@@ -62,14 +63,15 @@ public final class Checkup implements AutoCloseable {
         }
     }
 
-    /** Its first case in an experiment, or the main question for a contender that is in none. */
+    /** The main question for a contender that takes any SQL. One written by hand gets its own first case. */
     private static Trial trialFor(Contender contender) {
-        return Experiments.all().stream()
+        Optional<Trial> own = Experiments.all().stream()
                 .flatMap(experiment -> experiment.only(List.of(contender.name())).cases().stream()
-                        .map(entry -> new Trial(experiment.workload(), entry.withVariant(Contender.BEST))))
-                .findFirst()
-                .orElseGet(
-                        () -> new Trial(GeneratedTable.of(Shape.ORDERS, ROWS), Case.of("bkash", contender, Input.CSV)));
+                        .map(entry -> new Trial(experiment.workload(), entry)))
+                .findFirst();
+        Input input = own.map(trial -> trial.entry().input()).orElse(Input.CSV);
+        return own.filter(trial -> !Contenders.forUsersSql().contains(contender))
+                .orElseGet(() -> new Trial(GeneratedTable.of(Shape.ORDERS, ROWS), Case.of("bkash", contender, input)));
     }
 
     @Override

@@ -30,7 +30,7 @@ class FindingsTest {
     @Test
     void intervalsThatTouchShowNoClearDifference() {
         run.timed("engine", 9, 10, 12).timed("duckdb", 12, 20, 21);
-        assertThat(findings()).containsExactly("No clear difference between engine (10 ms) and duckdb (20 ms).");
+        assertThat(findings()).containsExactly("engine (10 ms) shows no clear difference from duckdb (20 ms).");
     }
 
     @Test
@@ -39,7 +39,7 @@ class FindingsTest {
         assertThat(findings())
                 .singleElement()
                 .asString()
-                .contains("No clear difference", "tablesaw")
+                .contains("no clear difference", "tablesaw")
                 .doesNotContain("faster");
     }
 
@@ -51,7 +51,7 @@ class FindingsTest {
                 .timed("engine/csv/naive", 24, 24, 24);
         assertThat(findings())
                 .satisfiesExactly(
-                        race -> assertThat(race).startsWith("On csv: duckdb (4 ms) is faster than every other."),
+                        race -> assertThat(race).startsWith("On csv, duckdb (4 ms) is faster than every other."),
                         inputs -> assertThat(inputs)
                                 .contains(
                                         "parquet with engine (1 ms) is faster than csv with duckdb (4 ms), which takes 4.0x"),

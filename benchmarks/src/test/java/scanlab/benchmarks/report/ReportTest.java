@@ -67,10 +67,10 @@ class ReportTest {
                 .standings();
         assertThat(Heading.table(List.of(Heading.values()), List.of(standings)).lines())
                 .containsExactly(
-                        "contender           input  threads  median   interval  ratio  rows a second",
-                        "engine              csv          2    2 ms  1 to 7 ms   1.0x          500 k",
-                        "loop, hand-written  csv          1    8 ms  7 to 9 ms  ~4.0x          125 k",
-                        "duckdb              csv          2   wrong");
+                        "contender           input  median   interval  ratio  threads  rows a second",
+                        "engine              csv      2 ms  1 to 7 ms   1.0x        2          500 k",
+                        "loop, hand-written  csv      8 ms  7 to 9 ms  ~4.0x        1          125 k",
+                        "duckdb              csv     wrong                          2");
     }
 
     @Test
