@@ -26,8 +26,6 @@ final class Charts {
         plot.setOutlineVisible(false);
         JFreeChart chart = new JFreeChart(null, TITLE, plot, false);
         chart.setBackgroundPaint(Color.WHITE);
-        // A browser spaces letters by fractions of a pixel. Measured in whole ones, labels would end raggedly in an
-        // SVG.
         chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         chart.setPadding(new RectangleInsets(10, 12, 6, 12));
         chart.addSubtitle(line(title, TITLE));

@@ -6,6 +6,9 @@ import static java.util.Objects.requireNonNull;
 import de.erichseifert.vectorgraphics2d.VectorGraphics2D;
 import de.erichseifert.vectorgraphics2d.svg.SVGProcessor;
 import de.erichseifert.vectorgraphics2d.util.PageSize;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -32,7 +35,15 @@ record Picture(JFreeChart chart, int width, int height) {
     }
 
     byte[] svg() throws IOException {
-        VectorGraphics2D graphics = new VectorGraphics2D();
+        VectorGraphics2D graphics = new VectorGraphics2D() {
+            /** Measures in fractions of a pixel, as a browser does. In whole ones, a column of labels ends raggedly. */
+            @Override
+            public FontMetrics getFontMetrics(Font font) {
+                Graphics2D ruler = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+                ruler.setRenderingHints(chart.getRenderingHints());
+                return ruler.getFontMetrics(font);
+            }
+        };
         chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         new SVGProcessor()
