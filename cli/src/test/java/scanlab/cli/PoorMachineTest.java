@@ -66,6 +66,7 @@ class PoorMachineTest {
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
+        assertThat(output).doesNotContain("\tat ");
         return output;
     }
 

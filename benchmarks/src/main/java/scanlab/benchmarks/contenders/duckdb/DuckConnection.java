@@ -1,5 +1,7 @@
 package scanlab.benchmarks.contenders.duckdb;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -48,12 +50,17 @@ public final class DuckConnection {
     }
 
     /** Why DuckDB cannot run here, if it cannot: it has no native library for Intel Macs or Windows on Arm. */
-    static Optional<String> whyMissing() {
+    static synchronized Optional<String> whyMissing() {
+        // The driver prints a stack trace before it gives up, where the user should get one sentence.
+        PrintStream errors = System.err;
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         try {
             Class.forName("org.duckdb.DuckDBNative");
             return Optional.empty();
         } catch (ClassNotFoundException | LinkageError missing) {
             return Optional.of("DuckDB's native library does not load on this machine.");
+        } finally {
+            System.setErr(errors);
         }
     }
 }
