@@ -130,7 +130,8 @@ final class SparkProcess implements AutoCloseable {
             if (failure.contains("OutOfMemoryError")) {
                 throw outOfMemory();
             }
-            throw new UnsupportedException("Spark says: " + failure);
+            // After its first sentence, an SQL error goes on to advise settings that would give a wrong answer.
+            throw new UnsupportedException("Spark says: " + failure.replaceFirst("^(\\[.*?\\.) .*", "$1"));
         }
         return isInReply ? Optional.of((Object[]) reply) : Optional.empty();
     }

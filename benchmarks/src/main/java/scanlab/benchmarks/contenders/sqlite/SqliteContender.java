@@ -1,7 +1,9 @@
 package scanlab.benchmarks.contenders.sqlite;
 
-import java.sql.SQLException;
+import java.nio.file.Path;
 import java.util.Optional;
+import org.sqlite.SQLiteJDBCLoader;
+import scanlab.benchmarks.contenders.shared.ScratchFolder;
 import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contenders.shared.UsedColumns;
 import scanlab.benchmarks.contest.Contender;
@@ -17,6 +19,8 @@ public final class SqliteContender implements Contender {
 
     /** About what a row's header takes, and each number or short text in it. */
     private static final int BYTES_A_CELL = 8;
+
+    private static final String LIBRARY_FOLDER = "org.sqlite.tmpdir";
 
     @Override
     public String name() {
@@ -46,7 +50,18 @@ public final class SqliteContender implements Contender {
     }
 
     @Override
-    public Session open(Task task) throws SQLException {
+    public Session open(Task task) throws Exception {
+        loadLibrary();
         return new SqliteSession(Tasks.planOf(task), task.options());
+    }
+
+    /** The driver unpacks its native library to a file, which it would leave behind after Ctrl-C at that moment. */
+    private static synchronized void loadLibrary() throws Exception {
+        if (System.getProperty(LIBRARY_FOLDER) == null) {
+            try (ScratchFolder folder = new ScratchFolder(Path.of(System.getProperty("java.io.tmpdir")), NAME)) {
+                System.setProperty(LIBRARY_FOLDER, folder.path().toString());
+                SQLiteJDBCLoader.initialize();
+            }
+        }
     }
 }

@@ -20,12 +20,11 @@ import scanlab.benchmarks.contenders.Contenders;
 import scanlab.benchmarks.contest.Question;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.gate.Referee;
+import scanlab.engine.api.Scanlab;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.FileSources;
-import scanlab.engine.tools.convert.ConvertOptions;
-import scanlab.engine.tools.convert.Converter;
 
 /** Real Spark, started once. It runs only where {@code scanlab.home} leads to the built module, as in {@code .ci/spark}. */
 class SparkTest {
@@ -46,13 +45,13 @@ class SparkTest {
         csv = Files.writeString(awkward.resolve("t[1].csv"), """
                 code,"a.b `c`",big,price,ratio,day,at,paid
                 007,Straße,9007199254740993,0.10,1e-1,2024-02-29,1969-12-31 23:00:00,true
-                7,🙂,9223372036854775807,0.20,2.5e-30,1960-01-01,2024-01-01 00:00:00.5,false
+                7,🙂,9223372036854775807,0.20,2.5e-300,1960-01-01,2024-01-01 00:00:00.5,false
                 ,"ﬁ
                 ""x""\",-3,,,,,
                 007,${a}'%\\b,,-1.25,0e0,2024-03-01,2024-01-01 10:00:00,true
                 """);
         parquet = awkward.resolve("t*.parquet");
-        Converter.convert(csv, parquet, ConvertOptions.defaults());
+        Scanlab.scan(csv).write(parquet);
         spark = SparkProcess.start(SparkProcess.built().orElseThrow(), task(csv, "SELECT * FROM t"));
     }
 
