@@ -13,6 +13,7 @@ import scanlab.benchmarks.contenders.shared.Tasks;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.benchmarks.gate.CrossCheck;
+import scanlab.engine.error.TypeMismatchException;
 
 @Command(
         name = "check",
@@ -29,6 +30,14 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
+        try {
+            return compare();
+        } catch (TypeMismatchException mismatch) {
+            throw question.explain(mismatch);
+        }
+    }
+
+    private int compare() throws Exception {
         Task task = question.settledTask(question.parse());
         SharedReading.rehearse(Tasks.planOf(task), task.threads())
                 .forEach(note -> spec.commandLine().getErr().println("Note: " + note));

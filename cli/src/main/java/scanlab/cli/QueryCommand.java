@@ -30,6 +30,7 @@ import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
 import scanlab.engine.api.StatsText;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.TypeMismatchException;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.RunStats;
 import scanlab.engine.format.FileSource;
@@ -92,6 +93,14 @@ final class QueryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
+        try {
+            return answer();
+        } catch (TypeMismatchException mismatch) {
+            throw question.explain(mismatch);
+        }
+    }
+
+    private int answer() throws Exception {
         Contender contender = Contenders.named(using);
         checkOptions();
         SqlQuery query = question.parse();

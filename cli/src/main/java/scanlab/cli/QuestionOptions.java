@@ -5,9 +5,12 @@ import picocli.CommandLine.Parameters;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
 import scanlab.benchmarks.contest.Task;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.TypeMismatchException;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.sql.SqlQuery;
+import scanlab.engine.tools.FirstNonNumber;
 
 /** What {@code query} and {@code check} share: the SQL, how to read its file, and what the work may use. */
 final class QuestionOptions {
@@ -33,6 +36,10 @@ final class QuestionOptions {
 
     FileSource open(SqlQuery query) {
         return reading.open(query.table());
+    }
+
+    ScanlabException explain(TypeMismatchException mismatch) {
+        return mismatch.textColumn() == null ? mismatch : FirstNonNumber.addTo(mismatch, open(parse()));
     }
 
     /** The question as contenders take it, over the file with the types of all its rows. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 import scanlab.engine.expr.SqlText;
 
 class QueryCommandTest {
@@ -31,6 +34,26 @@ class QueryCommandTest {
     void everyContenderPrintsTheSameBytes(String using) throws IOException {
         assertThat(run("query", SALES, TOTALS, "--using", using, "--output", "csv"))
                 .isEqualTo(new Run(0, "shop,total\nb,2.25\nঢাকা,6.00\n", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"query", "check"})
+    void summingAColumnDeclaredAsTextNamesItsFirstWord(String command) throws IOException {
+        String gappy = "a,b\n1,2\nnone,3\nlost,4\n";
+        assertThat(run(command, gappy, "SELECT sum(a) FROM {}", "--all-text").err())
+                .contains("has \"none\"");
+        assertThat(run(command, gappy, "SELECT sum(b) FROM {}", "--all-text").err())
+                .contains("only numbers", "CAST");
+    }
+
+    @Test
+    void whatARunAnnouncesGoesToStandardError() {
+        CommandLine query = new CommandLine(new QueryCommand());
+        StringWriter err = new StringWriter();
+        query.setErr(new PrintWriter(err, true));
+        QuestionOptions question = (QuestionOptions) query.getMixins().get("question");
+        question.execOptions().notices().accept("About 2 GB.");
+        assertThat(err.toString().strip()).isEqualTo("Note: About 2 GB.");
     }
 
     @Test

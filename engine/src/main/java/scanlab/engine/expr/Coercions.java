@@ -91,7 +91,11 @@ final class Coercions {
             return new Typed(convert(value, DataType.INT64), DataType.INT64);
         }
         if (!value.type().isNumber()) {
-            throw mismatch(whole, "needs a number, and " + value.expr() + " is " + value.type(), value);
+            throw new TypeMismatchException(
+                    whole + " needs a number, and " + value.expr() + " is " + value.type() + "." + whyText(value),
+                    value.type().kind() == Kind.TEXT && value.expr() instanceof ColumnRef column
+                            ? column.name()
+                            : null);
         }
         return value;
     }
@@ -118,7 +122,11 @@ final class Coercions {
 
     /** A type error that also says, for each text column among the culprits, why it is text. */
     TypeMismatchException mismatch(Expr whole, String complaint, Typed... culprits) {
-        String reasons = Arrays.stream(culprits)
+        return new TypeMismatchException(whole + " " + complaint + "." + whyText(culprits));
+    }
+
+    private String whyText(Typed... culprits) {
+        return Arrays.stream(culprits)
                 .filter(culprit -> culprit.type().kind() == Kind.TEXT)
                 .flatMap(culprit -> culprit.expr().columnNames().stream())
                 .map(name -> schema.field(name).whyText())
@@ -126,7 +134,6 @@ final class Coercions {
                 .distinct()
                 .map(reason -> " " + reason)
                 .collect(Collectors.joining());
-        return new TypeMismatchException(whole + " " + complaint + "." + reasons);
     }
 
     private boolean isNull(Typed value) {

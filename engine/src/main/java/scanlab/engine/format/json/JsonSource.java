@@ -144,8 +144,8 @@ public final class JsonSource implements FileSource {
                 && !listColumns().isEmpty()) {
             request.counters()
                     .note(file.path()
-                            + " is one object, so the table has one row. scanlab convert makes a table of the items of \""
-                            + listColumns().get(0) + "\".");
+                            + " is one object, so its table has one row. The items of \""
+                            + listColumns().get(0) + "\" get a table of their own only from scanlab convert.");
         }
         request.counters().expectBytes(TextFiles.knownLength(path()));
         Blocks blocks = Blocks.open(file, lists, blockBytes, request.counters());
