@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.ScanlabException;
-import scanlab.engine.expr.Alias;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.plan.Grouping;
@@ -64,10 +63,10 @@ final class Steps {
     static Plan aggregate(Plan input, List<Expr> keys, List<Expr> values) {
         List<Expr> columns = Stream.concat(keys.stream(), values.stream()).toList();
         Map<Expr, String> names = new HashMap<>();
-        columns.forEach(column -> names.putIfAbsent(withoutAlias(column), column.name()));
-        Grouping grouping = new Grouping(keys.stream().map(Steps::withoutAlias).toList(), names, NOT_A_KEY);
+        columns.forEach(column -> names.putIfAbsent(column.withoutAlias(), column.name()));
+        Grouping grouping = new Grouping(keys.stream().map(Expr::withoutAlias).toList(), names, NOT_A_KEY);
         List<Expr> above = columns.stream()
-                .map(column -> grouping.above(withoutAlias(column)).named(column.name()))
+                .map(column -> grouping.above(column.withoutAlias()).named(column.name()))
                 .toList();
         return checked(ProjectNode.unlessIdentity(grouping.over(input), above));
     }
@@ -87,9 +86,5 @@ final class Steps {
     private static Plan checked(Plan plan) {
         requireDistinct(plan.schema().names());
         return plan;
-    }
-
-    private static Expr withoutAlias(Expr column) {
-        return column instanceof Alias alias ? alias.value() : column;
     }
 }

@@ -136,7 +136,7 @@ public final class KeyTable {
         }
         int[] larger = new int[2 * slots.length];
         int mask = larger.length - 1;
-        // A slot's hash bits and its position tell nothing of the bits between them, so hash again, a batch at a time.
+        // A slot lacks the low bits of its key's hash, so the keys are hashed again, a batch at a time.
         int[] batchHashes = new int[Math.min(size, Batch.MAX_ROWS)];
         for (int from = 0; from < size; from += batchHashes.length) {
             int count = Math.min(batchHashes.length, size - from);

@@ -2,7 +2,6 @@ package scanlab.engine.expr;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
 import scanlab.engine.column.Field;
@@ -38,7 +37,7 @@ public final class Binder {
 
     /** Binds an {@link AggregateCall}, which may stand under an {@link Alias}. */
     public static Typed bindAggregate(Expr expr, Schema schema) {
-        if (!((expr instanceof Alias alias ? alias.value() : expr) instanceof AggregateCall call)) {
+        if (!(expr.withoutAlias() instanceof AggregateCall call)) {
             throw new TypeMismatchException(expr + " is not an aggregate, such as count or sum.");
         }
         Binder binder = new Binder(schema);
@@ -116,9 +115,7 @@ public final class Binder {
     }
 
     private Typed bindCase(Case choice) {
-        List<Typed> results = bindAll(
-                Stream.concat(choice.branches().stream().map(Case.Branch::result), Stream.of(choice.otherwise()))
-                        .toList());
+        List<Typed> results = bindAll(choice.outcomes());
         DataType common = coercions.commonType(results, choice);
         List<Expr> converted = coercions.convertAll(results, common);
         List<Case.Branch> branches = new ArrayList<>();

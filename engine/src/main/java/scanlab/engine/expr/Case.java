@@ -14,6 +14,12 @@ public record Case(List<Branch> branches, Expr otherwise) implements Expr {
         branches = List.copyOf(branches);
     }
 
+    /** All that it can give: each branch's result, then {@code otherwise}. */
+    public List<Expr> outcomes() {
+        return Stream.concat(branches.stream().map(Branch::result), Stream.of(otherwise))
+                .toList();
+    }
+
     @Override
     public List<Expr> children() {
         return Stream.concat(

@@ -53,6 +53,11 @@ public sealed interface Expr extends FluentExpr
         return name().equals(wanted) ? this : as(wanted);
     }
 
+    /** The expression under its alias, or itself if it has none. */
+    default Expr withoutAlias() {
+        return this instanceof Alias alias ? alias.value() : this;
+    }
+
     /** The columns that it reads, as it spells them, in order of first use. */
     default Set<String> columnNames() {
         Set<String> names = new LinkedHashSet<>();

@@ -13,7 +13,7 @@ public sealed interface FluentExpr permits Expr {
     Expr self();
 
     default Expr as(String name) {
-        return new Alias(self() instanceof Alias alias ? alias.value() : self(), name);
+        return new Alias(self().withoutAlias(), name);
     }
 
     default Expr plus(Object other) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Schema;
-import scanlab.engine.expr.Alias;
 import scanlab.engine.expr.Binary;
 import scanlab.engine.expr.Call;
 import scanlab.engine.expr.Cast;
@@ -63,7 +62,7 @@ public final class PredicatePushdown implements Rule {
         Schema output = step.schema();
         Map<Integer, Expr> passedOn = new HashMap<>();
         for (int index = 0; index < leadingColumns.size(); index++) {
-            Expr value = leadingColumns.get(index) instanceof Alias alias ? alias.value() : leadingColumns.get(index);
+            Expr value = leadingColumns.get(index).withoutAlias();
             // 0.0 and -0.0 make one group, yet a condition can tell them apart.
             boolean mergesValues =
                     step instanceof AggregateNode && output.field(index).type().equals(DataType.DOUBLE);

@@ -9,7 +9,7 @@ import scanlab.engine.plan.TopKNode;
 
 /** Turns a sort under a limit into a search for the few best rows, which keeps only those in memory. */
 public final class TopK implements Rule {
-    /** Past this a full sort costs about the same, and unlike the search it can spill to disk. */
+    /** Past this the plan keeps its sort, which can spill. The executor turns to a sort sooner: see {@code StageChain}. */
     private static final long MOST_ROWS = 100_000;
 
     @Override

@@ -11,7 +11,7 @@ import scanlab.engine.source.Source;
  * Reads a source. A question starts with {@link #of}, which reads everything; rules then push work into it.
  *
  * @param columns the columns to give, by their exact names
- * @param filter only rows that meet it are given. It may use columns that are not.
+ * @param filter only rows that meet it are given. It may also test columns that are not among {@code columns}.
  * @param limit the scan may stop after this many rows have passed the filter
  * @param skipUnless a condition that every wanted row meets, which the source may test against its statistics
  */
@@ -29,10 +29,6 @@ public record ScanNode(
 
     public static ScanNode of(Source source) {
         return new ScanNode(source, source.schema().names(), null, NO_LIMIT, null);
-    }
-
-    public ScanNode withSource(Source newSource) {
-        return new ScanNode(newSource, columns, filter, limit, skipUnless);
     }
 
     public ScanNode withColumns(List<String> newColumns) {

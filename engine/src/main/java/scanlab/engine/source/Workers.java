@@ -29,7 +29,10 @@ public final class Workers {
         return failure.get() != null;
     }
 
-    /** Calls {@code job} with 0 to {@code count - 1} at once, 0 on this thread, and throws the first failure. */
+    /**
+     * Calls {@code job} with 0 to {@code count - 1} at once, and throws the first failure. Job 0 runs on this thread, even
+     * for a count of 0.
+     */
     public void run(int count, IntConsumer job) {
         CompletableFuture<?>[] others = IntStream.range(1, count)
                 .mapToObj(worker -> CompletableFuture.runAsync(() -> attempt(job, worker), THREADS))

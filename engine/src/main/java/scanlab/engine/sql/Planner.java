@@ -105,7 +105,7 @@ final class Planner {
     }
 
     private void addOutput(Expr item) {
-        Expr value = scope.resolve(item instanceof Alias alias ? alias.value() : item);
+        Expr value = scope.resolve(item.withoutAlias());
         if (item instanceof Alias alias) {
             scope.addAlias(alias.name(), value);
         }

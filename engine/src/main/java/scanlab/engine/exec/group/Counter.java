@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.LongValues;
 import scanlab.engine.column.Values;
 
-/** Counts rows, or nulls. A column's count of values is the one less the other, so a batch with no nulls costs nothing. */
+/**
+ * Counts rows, nulls or values. {@code count(x)} is worked out as rows minus nulls: all columns share the count of rows,
+ * and a batch with no nulls costs nothing more. Only {@code count(DISTINCT x)} counts values.
+ */
 final class Counter implements Accumulator {
     /** What is counted. */
     enum Of {

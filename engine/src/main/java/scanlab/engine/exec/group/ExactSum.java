@@ -18,7 +18,7 @@ final class ExactSum implements Accumulator {
     private final Map<Integer, BigInteger> overflow = new HashMap<>();
     private final Lanes lanes = new Lanes();
     private long[] sums = new long[0];
-    /** While this is {@link #SAFE}, no addition needs a check of its own. */
+    /** While this is below {@link #SAFE}, no addition needs a check of its own. */
     private double largestPossibleSum;
 
     @Override

@@ -1,7 +1,7 @@
 package scanlab.engine.exec.group;
 
 /**
- * Adds into a few groups without waiting. When two rows in a row have one group, the second addition must wait for the
+ * Adds into a few groups without waiting. When neighbouring rows share a group, the second addition must wait for the
  * first to reach memory. So each group gets four totals, which rows take in turn: 0.75 ns a row on sorted keys, not 1.8.
  */
 final class Lanes {

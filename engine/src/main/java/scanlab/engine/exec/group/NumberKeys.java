@@ -23,9 +23,9 @@ final class NumberKeys implements GroupKeys {
     private final LongValues ordered = new LongValues();
     private final int cacheBits;
     private final IdCache cache = new IdCache();
-    // The cache serves the values from windowStart up, for as long as all values seen fit a window that is small
-    // enough.
+    /** The cache serves 2^windowBits values from here up, until the values seen span more than 2^cacheBits. */
     private long windowStart;
+
     private int windowBits;
     private long least = Long.MAX_VALUE;
     private long greatest = Long.MIN_VALUE;

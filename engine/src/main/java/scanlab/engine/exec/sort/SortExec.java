@@ -57,10 +57,9 @@ public final class SortExec implements Stage {
 
     @Override
     public void finish() {
-        run.workers()
-                .run(
-                        Math.max(1, builders.size()),
-                        thread -> builders.stream().skip(thread).findFirst().ifPresent(RunBuilder::endRun));
+        if (!builders.isEmpty()) {
+            run.workers().run(builders.size(), thread -> builders.get(thread).endRun());
+        }
         builders.clear();
         int fanIn = fanIn();
         BatchCodec codec = new BatchCodec();

@@ -11,7 +11,8 @@ import scanlab.engine.expr.Case;
 
 /**
  * A short {@code CASE} over numbers, the SIMD way: every part is computed for every row, and bit masks pick the result.
- * That beats sorting rows into branches, which {@link Choice} does. It takes over once some part fails.
+ * That beats sorting rows into branches, as {@link Choice} does. Once a part fails or passes 64 bits, a
+ * {@code Choice} takes over for good.
  */
 final class Blend implements Evaluator {
     static final int MAX_BRANCHES = 4;

@@ -3,7 +3,6 @@ package scanlab.engine.expr.eval;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Batch;
 import scanlab.engine.column.CodedValues;
@@ -32,9 +31,7 @@ final class Choice implements Evaluator {
     private int[] branchOfRow = new int[0];
 
     Choice(Case choice, Compiler compiler) {
-        List<Expr> outcomes = Stream.concat(
-                        choice.branches().stream().map(Case.Branch::result), Stream.of(choice.otherwise()))
-                .toList();
+        List<Expr> outcomes = choice.outcomes();
         DataType type = compiler.typeOf(choice.otherwise());
         conditions = choice.branches().stream()
                 .map(branch -> compiler.subset(branch.condition()))

@@ -80,7 +80,7 @@ final class Compiler {
             boolean givesLongs = Values.of(typeOf(choice.otherwise())) instanceof LongValues;
             return givesLongs
                             && choice.branches().size() <= Blend.MAX_BRANCHES
-                            && !choice.children().stream().anyMatch(Compiler::holdsCase)
+                            && choice.children().stream().noneMatch(Compiler::holdsCase)
                     ? new Blend(choice, this)
                     : new Choice(choice, this);
         }

@@ -28,7 +28,7 @@ public interface Evaluator {
     /** One value for each row of the batch, good until the next call. */
     Values evaluate(Batch batch);
 
-    /** For a condition: writes the rows where it is true into {@code into}.  */
+    /** For a condition: writes the rows where it is true into {@code into}. */
     default void select(Batch batch, Selection into) {
         ((LongValues) evaluate(batch)).selectTrue(into);
     }
