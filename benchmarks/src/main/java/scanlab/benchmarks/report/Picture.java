@@ -43,6 +43,12 @@ record Picture(JFreeChart chart, int width, int height) {
                 ruler.setRenderingHints(chart.getRenderingHints());
                 return ruler.getFontMetrics(font);
             }
+
+            /** XML has no way to write a control character, which a name might hold. */
+            @Override
+            public void drawString(String text, float x, float y) {
+                super.drawString(text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", "?"), x, y);
+            }
         };
         chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -54,8 +60,6 @@ record Picture(JFreeChart chart, int width, int height) {
                 .replaceAll("(font-family:&quot;[^&]*&quot;)", "$1,Verdana,sans-serif")
                 // Some programs would fetch the document type from the network.
                 .replaceFirst("<!DOCTYPE[^>]*>\\s*", "")
-                // XML has no way to write a control character, which a name might hold.
-                .replaceAll("&#([0-8]|1[124-9]|2\\d|3[01]);", "?")
                 .getBytes(UTF_8);
     }
 
