@@ -23,7 +23,7 @@ import scanlab.engine.api.PrintableText;
 @Command(
         name = "check",
         description = {
-            "Compiles one exercise and checks it.",
+            "Compile one exercise and check it.",
             "The code runs with your own rights, under a time and a heap limit. This is no sandbox."
         },
         sortOptions = false)

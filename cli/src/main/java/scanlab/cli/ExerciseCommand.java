@@ -16,7 +16,7 @@ import scanlab.course.exercises.Workspace;
 
 @Command(
         name = "exercise",
-        description = "The exercises of the course, which grade themselves.",
+        description = "Work on the exercises of the course, and grade them.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Example:", "  scanlab exercise check merge-means --watch"},
         subcommands = {ExerciseCheckCommand.class, ExerciseGradeCommand.class})
@@ -27,7 +27,7 @@ final class ExerciseCommand {
     @Spec
     private CommandSpec spec;
 
-    @Command(name = "list", description = "Shows your progress. On first use, makes your folder of exercises.")
+    @Command(name = "list", description = "Show your progress. On first use, make your folder of exercises.")
     void list(@Mixin ExerciseFolder folder) throws IOException {
         Workspace workspace = folder.open();
         Progress progress = workspace.progress();
@@ -46,7 +46,7 @@ final class ExerciseCommand {
         });
     }
 
-    @Command(name = "hint", description = "Shows one more hint each time. The last is nearly the answer.")
+    @Command(name = "hint", description = "Show one more hint each time. The last is nearly the answer.")
     void hint(@Parameters(paramLabel = "NAME", description = NAME) String name, @Mixin ExerciseFolder folder)
             throws IOException {
         Exercise exercise = Catalog.named(name);
@@ -59,12 +59,12 @@ final class ExerciseCommand {
         out().println(shown.size() < all ? "Run this again for the next hint." : "That was the last hint.");
     }
 
-    @Command(name = "solution", description = "Prints the reference solution. Your own file stays as it is.")
+    @Command(name = "solution", description = "Print the reference solution. Your own file stays as it is.")
     void solution(@Parameters(paramLabel = "NAME", description = NAME) String name) {
         out().print(Solutions.installed().read(Catalog.named(name)));
     }
 
-    @Command(name = "reset", description = "Puts the starter back, and keeps a copy of your version.")
+    @Command(name = "reset", description = "Put the starter back, and keep a copy of your version.")
     void reset(@Parameters(paramLabel = "NAME", description = NAME) String name, @Mixin ExerciseFolder folder)
             throws IOException {
         Exercise exercise = Catalog.named(name);

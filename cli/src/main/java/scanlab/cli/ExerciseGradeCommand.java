@@ -25,7 +25,7 @@ import scanlab.engine.api.PrintableText;
 @Command(
         name = "grade",
         description = {
-            "Grades copies of the exercises folder. Exits with 1 unless every exercise passes.",
+            "Grade copies of the exercises folder. The exit code is 1 unless every exercise passes.",
             "Their code runs with your own rights. This is no sandbox: grade in a container or a spare account."
         },
         sortOptions = false,

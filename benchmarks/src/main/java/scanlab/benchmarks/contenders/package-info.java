@@ -1,4 +1,4 @@
-/** The contenders, one a file, and the list of them. */
+/** The list of the contenders. The packages below hold them, by library or by lesson, and the parts that they share. */
 @NullMarked
 package scanlab.benchmarks.contenders;
 

@@ -11,7 +11,7 @@ import scanlab.datagen.Shape;
 import scanlab.datagen.tpch.LineItems;
 import scanlab.engine.error.ScanlabException;
 
-/** Every built-in experiment. Adding one takes a method here and a place in {@link #all}. */
+/** Every built-in experiment. Adding one takes a method here and a place in {@link #onOneTable}. */
 public final class Experiments {
     private static final long ROWS = 5_000_000;
 

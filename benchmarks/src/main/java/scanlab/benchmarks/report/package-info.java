@@ -1,4 +1,4 @@
-/** Tables, charts and the report page, made from {@code results.csv} and {@code run.json} alone. */
+/** Tables, charts and the report page, made from a run's CSV files and {@code run.json} alone. */
 @NullMarked
 package scanlab.benchmarks.report;
 
