@@ -31,9 +31,6 @@ import scanlab.engine.plan.TopKNode;
 
 /** The stages that run one plan, from just above its scan to its consumer, with a count of the rows between each two. */
 final class StageChain {
-    /** Past this many rows, keeping the best so far saves little over a sort, and a sort can spill. */
-    private static final long MAX_TOP_K = 1 << 16;
-
     private final Run run;
     private final ScanNode scan;
     private final Stage first;
@@ -100,7 +97,7 @@ final class StageChain {
             return new SortExec(run, sort.keys(), input, next);
         }
         if (step instanceof TopKNode top) {
-            return top.count() <= MAX_TOP_K
+            return top.count() <= TopKNode.MOST_ROWS
                     ? new TopKExec(run, top.keys(), (int) top.count(), input, next)
                     : new SortExec(run, top.keys(), input, new LimitExec(run, 0, top.count(), input, next));
         }

@@ -9,9 +9,6 @@ import scanlab.engine.plan.TopKNode;
 
 /** Turns a sort under a limit into a search for the few best rows, which keeps only those in memory. */
 public final class TopK implements Rule {
-    /** Past this the plan keeps its sort, which can spill. The executor turns to a sort sooner: see {@code StageChain}. */
-    private static final long MOST_ROWS = 100_000;
-
     @Override
     public String name() {
         return "top-k";
@@ -19,8 +16,8 @@ public final class TopK implements Rule {
 
     @Override
     public Plan apply(Plan plan) {
-        return plan.transformUp(
-                step -> step instanceof LimitNode limit && limit.rowsNeeded() <= MOST_ROWS ? rewrite(limit) : step);
+        return plan.transformUp(step ->
+                step instanceof LimitNode limit && limit.rowsNeeded() <= TopKNode.MOST_ROWS ? rewrite(limit) : step);
     }
 
     private static Plan rewrite(LimitNode limit) {

@@ -6,6 +6,9 @@ import scanlab.engine.expr.SortKey;
 
 /** The first {@code count} rows of a sort, found without keeping the others. */
 public record TopKNode(Plan input, List<SortKey> keys, long count) implements Plan {
+    /** Past this many rows, keeping the best so far saves little over a sort, and a sort can spill. */
+    public static final long MOST_ROWS = 1 << 16;
+
     public TopKNode {
         keys = List.copyOf(keys);
     }

@@ -5,6 +5,9 @@ package scanlab.engine.tools.inspect;
  * their headers add some tens of bytes for every 65,536 rows.
  */
 record CompactSize(long rows, boolean hasNulls) {
+    /** A dictionary's own object, and the headers of its four arrays. */
+    private static final int DICTIONARY_HEADERS = 112;
+
     long ofNumbers(int width) {
         return rows * width + nullMask();
     }
@@ -19,7 +22,7 @@ record CompactSize(long rows, boolean hasNulls) {
         int width = entries <= 1 << Byte.SIZE
                 ? Byte.BYTES
                 : entries <= 1 << Character.SIZE ? Character.BYTES : Integer.BYTES;
-        return rows * width + entryBytes + entries * (2 * Integer.BYTES + (hasNulls ? 1 : 0));
+        return rows * width + DICTIONARY_HEADERS + entryBytes + entries * (2 * Integer.BYTES + (hasNulls ? 1 : 0));
     }
 
     private long nullMask() {
