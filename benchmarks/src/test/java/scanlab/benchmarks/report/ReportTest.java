@@ -21,6 +21,13 @@ class ReportTest {
     Path folder;
 
     @Test
+    void everyLessonThatAPageLinksToExists() {
+        assertThat(Lessons.NOTEBOOKS.values())
+                .allSatisfy(name ->
+                        assertThat(Path.of("../notebooks", name + ".ipynb")).isRegularFile());
+    }
+
+    @Test
     void usersWordsStayTextInEveryFile() throws Exception {
         String guest = "=1+1<script>|&lt;\u0001";
         ResultsFolder results = new MadeUpRun(HOSTILE)

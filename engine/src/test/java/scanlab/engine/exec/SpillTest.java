@@ -142,6 +142,19 @@ class SpillTest {
     }
 
     @Test
+    void aKeyLongerThanTheBudgetIsStillAGroup() {
+        String longKey = "x".repeat(5 << 20);
+        Plan plan = new AggregateNode(
+                scanOf(SCHEMA, rows(4, row -> List.of(row % 2 == 0 ? longKey : "short", (long) row))),
+                List.of(new ColumnRef("key")),
+                List.of(call(AggregateFunction.MAX, "n")));
+
+        assertThat(run(plan, withBudget(1 << 20)).rows())
+                .map(row -> row.get(0).toString().length() + " " + row.get(1))
+                .containsExactlyInAnyOrder(longKey.length() + " 2", "5 3");
+    }
+
+    @Test
     void aFailingConsumerLeavesNoFile() {
         Plan plan = new SortNode(scanOf(SCHEMA, skewedRows()), List.of(new SortKey(new ColumnRef("n"), false, false)));
 

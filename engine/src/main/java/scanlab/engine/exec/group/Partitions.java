@@ -78,12 +78,13 @@ final class Partitions implements AutoCloseable {
         if (!table.outgrows(Math.max(4 << 20, run.threadBudget()))) {
             return false;
         }
-        if (table.size() == 1) {
+        if (table.size() == 1 && recipe.keepsAllValues()) {
             throw new MemoryLimitException(
                     "A single group needs more memory than this question may use. A median keeps"
                             + " all of a group's values and cannot spill them: raise --memory or the heap (-Xmx), or use fewer --threads.");
         }
-        return true;
+        // One long key cannot be split any further, and does not grow.
+        return table.size() > 1;
     }
 
     private synchronized @Nullable Partition take(int index) {
