@@ -97,6 +97,9 @@ public final class TypeInference {
             } else if (!hasAllValues && seen.has(Trait.PLACEHOLDER) && seen.first(Trait.WORD, Trait.CODE) == null) {
                 // Only the whole file can tell whether the values between these gaps are numbers.
                 problem = whyText;
+            } else if (!hasAllValues && isNumeric(seen)) {
+                // These pass for long ids, but a fraction further on would make the column one of numbers.
+                problem = whyText;
             } else if (isMostlyTyped(seen)) {
                 content = Field.Content.MOSTLY_TYPED;
             } else if (!seen.has(Trait.ANY_VALUE) && hasAllValues) {

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import scanlab.engine.column.Batch;
+import scanlab.engine.column.DataType;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.ReadOptions;
 
@@ -58,6 +59,14 @@ class CsvFuzzTest extends CsvFiles {
                     "seed " + seed);
         }
         assertThat(filesRead).isGreaterThan(SHORT_RUN_FILES / 5);
+    }
+
+    @Test
+    void aLateFractionAmongLongIdsGivesTheTypeOfTheWholeFile() {
+        Path path = write("t.csv", ("a\n" + "12345678901234567890\n".repeat(50) + "1.5\n").getBytes(UTF_8));
+
+        assertThat(Reading.of(CsvSource.open(path, DEFAULT, 64), 1, 5).schema().types())
+                .containsExactly(DataType.DOUBLE);
     }
 
     private void check(Random random) {
