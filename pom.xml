@@ -18,7 +18,9 @@
   </licenses>
 
   <modules>
-    <module>engine</module>
+    <module>engine/core</module>
+    <module>engine/formats</module>
+    <module>engine/api</module>
     <module>datagen</module>
     <module>benchmarks</module>
     <module>course</module>

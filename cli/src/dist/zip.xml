@@ -47,7 +47,7 @@
         <include>course/solutions/**</include>
         <include>results/reference/**</include>
         <!-- The lessons and the manual point into these. -->
-        <include>engine/src/main/java/**</include>
+        <include>engine/*/src/main/java/**</include>
         <include>datagen/src/main/java/**</include>
         <include>benchmarks/src/main/java/**</include>
       </includes>

@@ -16,6 +16,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import scanlab.cli.bench.BenchCommand;
+import scanlab.cli.bench.CompareCommand;
+import scanlab.cli.bench.DoctorCommand;
+import scanlab.cli.bench.GenerateCommand;
+import scanlab.cli.bench.JmhCommand;
+import scanlab.cli.bench.ReportCommand;
+import scanlab.cli.course.ExerciseCommand;
+import scanlab.cli.course.NotebooksCommand;
+import scanlab.cli.files.CheckCommand;
+import scanlab.cli.files.ConvertCommand;
+import scanlab.cli.files.InspectCommand;
+import scanlab.cli.files.QueryCommand;
+import scanlab.cli.files.VerifyCommand;
 import scanlab.engine.error.ScanlabException;
 
 /**
@@ -45,13 +58,13 @@ import scanlab.engine.error.ScanlabException;
         })
 public final class Main {
     /** Exit code: done. */
-    static final int DONE = 0;
+    public static final int DONE = 0;
     /** Exit code: answers disagree, or a check failed. */
-    static final int CHECK_FAILED = 1;
+    public static final int CHECK_FAILED = 1;
     /** Exit code: bad usage or bad input. */
-    static final int BAD_INPUT = 2;
+    public static final int BAD_INPUT = 2;
     /** Exit code: stopped by Ctrl-C, as shells count it. */
-    static final int INTERRUPTED = 130;
+    public static final int INTERRUPTED = 130;
 
     @Option(
             names = {"-h", "--help"},
@@ -73,7 +86,7 @@ public final class Main {
     }
 
     /** Standard output, for a command whose results are bytes already. */
-    OutputStream rawOutput() {
+    public OutputStream rawOutput() {
         return rawOutput;
     }
 

@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 import scanlab.engine.error.ScanlabException;
 
 /** {@code --master}, for the commands that can ask Spark. */
-final class MasterOption {
+public final class MasterOption {
     @Option(
             names = "--master",
             paramLabel = "URL",
@@ -14,7 +14,7 @@ final class MasterOption {
     private @Nullable URI master;
 
     @Nullable
-    URI master() {
+    public URI master() {
         if (master != null
                 && !("spark".equals(master.getScheme()) && master.getPort() > 0 && master.getPort() <= 0xFFFF)) {
             throw new ScanlabException(

@@ -16,7 +16,7 @@ import scanlab.engine.format.SchemaFile;
 import scanlab.engine.format.files.FileSources;
 
 /** The options of every command that reads a file. What they leave unsaid is settled from the file itself. */
-final class ReadingOptions {
+public final class ReadingOptions {
     @Option(names = "--schema", paramLabel = "FILE", description = "Declared column types, as inspect writes them.")
     private @Nullable Path schema;
 
@@ -77,7 +77,7 @@ final class ReadingOptions {
             description = "Lines below the data, such as a note. 0: every row is data.")
     private @Nullable Integer skipBelow;
 
-    ReadOptions toReadOptions() {
+    public ReadOptions toReadOptions() {
         return ReadOptions.DEFAULT
                 .withSchema(schema == null ? null : SchemaFile.read(schema))
                 .withAllText(allText)
@@ -96,7 +96,7 @@ final class ReadingOptions {
     }
 
     /** Opens the file that a query names after FROM. */
-    FileSource open(String path) {
+    public FileSource open(String path) {
         try {
             return FileSources.open(Path.of(path), toReadOptions());
         } catch (InvalidPathException notAPath) {

@@ -7,13 +7,13 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 
 /** Makes the progress bars of all commands. */
-final class RowsBar {
+public final class RowsBar {
     private static final int WIDTH = 79;
 
     private RowsBar() {}
 
     /** Draws over its own line until it is closed. The caller then ends the line. */
-    static ProgressBar start(String name, long rows, PrintWriter messages) {
+    public static ProgressBar start(String name, long rows, PrintWriter messages) {
         return new ProgressBarBuilder()
                 .setTaskName(name)
                 .setInitialMax(rows)

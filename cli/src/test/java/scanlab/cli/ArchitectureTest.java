@@ -34,13 +34,15 @@ class ArchitectureTest {
     /** Each package of the engine and those just below it. */
     private static final Map<String, List<String>> ENGINE = Map.ofEntries(
             Map.entry("tools", List.of("api")),
-            Map.entry("api", List.of("sql", "optimizer", "exec")),
+            Map.entry("api", List.of("sql", "optimizer", "exec", "format")),
             Map.entry("sql", List.of("plan")),
             Map.entry("optimizer", List.of("plan")),
-            Map.entry("exec", List.of("plan", "format")),
+            Map.entry("exec", List.of("plan")),
             Map.entry("plan", List.of("source")),
             Map.entry("format", List.of("source")),
-            Map.entry("source", List.of("expr")),
+            Map.entry("source", List.of("expr", "machine", "text")),
+            Map.entry("machine", List.of("error")),
+            Map.entry("text", List.of("column")),
             Map.entry("expr", List.of("column")),
             Map.entry("column", List.of("error")),
             Map.entry("error", List.of()));

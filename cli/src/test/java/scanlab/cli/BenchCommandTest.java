@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 import scanlab.benchmarks.experiment.Experiment;
 import scanlab.benchmarks.experiment.Experiments;
+import scanlab.cli.bench.BenchCommand;
 
 /** Runs {@code bench} in a process of its own, with its own folder for temporary files and so its own lock. */
 class BenchCommandTest {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import scanlab.benchmarks.host.Jvm;
+import scanlab.cli.bench.BenchCommand;
 import scanlab.engine.error.ScanlabException;
 
 /** Takes a slow command as far as it goes without doing its work. */

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -17,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 import scanlab.engine.expr.SqlText;
 
 class QueryCommandTest {
@@ -60,16 +57,6 @@ class QueryCommandTest {
                         .err())
                 .contains("unsupported", "--time-zone");
         assertThat(run("query", table, sql, "--time-zone", "Dhaka").err()).contains("no time zone Dhaka");
-    }
-
-    @Test
-    void whatARunAnnouncesGoesToStandardError() {
-        CommandLine query = new CommandLine(new QueryCommand());
-        StringWriter err = new StringWriter();
-        query.setErr(new PrintWriter(err, true));
-        QuestionOptions question = (QuestionOptions) query.getMixins().get("question");
-        question.execOptions().notices().accept("About 2 GB.");
-        assertThat(err.toString().strip()).isEqualTo("Note: About 2 GB.");
     }
 
     @Test

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.FileFormat;
@@ -43,7 +43,7 @@ public final class DataSet {
         return folder.resolve(name);
     }
 
-    public Question question(String name) {
+    public KnownQuestion question(String name) {
         return spec.generator().question(name);
     }
 

@@ -10,13 +10,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.FileFormat;
-import scanlab.engine.format.files.DiskSpace;
 import scanlab.engine.format.files.OwnFiles;
 import scanlab.engine.format.files.PendingFile;
-import scanlab.engine.source.Workers;
+import scanlab.engine.machine.DiskSpace;
+import scanlab.engine.machine.Workers;
 
 /** Puts a data set in a folder, or finds that it is there already. */
 public final class DataSets {
@@ -153,12 +153,12 @@ public final class DataSets {
     }
 
     private Map<String, StoredAnswer> workOutAnswers() {
-        List<Question> questions = spec.generator().questions();
+        List<KnownQuestion> questions = spec.generator().questions();
         Map<String, StoredAnswer> answers = new ConcurrentHashMap<>();
-        Queue<Question> waiting = new ConcurrentLinkedQueue<>(questions);
+        Queue<KnownQuestion> waiting = new ConcurrentLinkedQueue<>(questions);
         Workers workers = new Workers();
         workers.run(Math.min(threads, questions.size()), worker -> {
-            for (Question next = waiting.poll(); next != null; next = waiting.poll()) {
+            for (KnownQuestion next = waiting.poll(); next != null; next = waiting.poll()) {
                 if (!workers.shouldStop()) {
                     answers.put(next.name(), StoredAnswer.workOut(next));
                 }

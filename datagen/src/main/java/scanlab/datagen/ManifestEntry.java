@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.engine.column.Schema;
 
 /**
@@ -54,7 +54,7 @@ record ManifestEntry(
                 && schema.equals(typesOf(spec.generator().schema()));
     }
 
-    boolean hasAnswersTo(List<Question> questions) {
+    boolean hasAnswersTo(List<KnownQuestion> questions) {
         return questions.stream().allMatch(question -> {
             StoredAnswer answer = answers.get(question.name());
             return answer != null && question.template().equals(answer.sql());

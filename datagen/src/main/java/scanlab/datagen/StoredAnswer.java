@@ -6,13 +6,13 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.ValueText;
 
 /** A question and its answer as the manifest holds them. Cells are text, so no JSON reader rounds a long sum. */
 record StoredAnswer(String sql, List<String> types, List<List<@Nullable String>> rows) {
-    static StoredAnswer workOut(Question question) {
+    static StoredAnswer workOut(KnownQuestion question) {
         List<List<@Nullable String>> rows = new ArrayList<>();
         for (List<@Nullable Object> row : question.referee().get()) {
             List<@Nullable String> cells = new ArrayList<>(row.size());

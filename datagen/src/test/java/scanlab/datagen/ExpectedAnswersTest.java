@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.engine.format.FileFormat;
 
 /** DuckDB, reading the generated files, must find the answers that the manifest holds. */
@@ -45,7 +45,7 @@ class ExpectedAnswersTest {
                 Statement statement = duckDb.createStatement()) {
             for (FileFormat format : FORMATS) {
                 statement.execute("CREATE OR REPLACE TABLE t AS FROM " + reader(reread, format));
-                for (Question question : spec.generator().questions()) {
+                for (KnownQuestion question : spec.generator().questions()) {
                     List<List<Object>> actual = ask(statement, question.sql("t"));
                     List<List<Object>> expected = new ArrayList<>(reread.expected(question.name()));
                     if (!question.template().contains("ORDER BY")) {

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.ValueText;
+import scanlab.engine.text.PrintableText;
 
 /** Gives each value one form, so that {@code equals} compares values and not the classes that carried them. */
 final class Cells {
@@ -115,10 +116,8 @@ final class Cells {
         if (cell == null) {
             return "NULL";
         }
-        String text = cell instanceof Bytes bytes ? bytes.text() : ValueText.of(cell);
-        if (text.codePointCount(0, text.length()) > LONGEST_SHOWN) {
-            text = text.substring(0, text.offsetByCodePoints(0, LONGEST_SHOWN)) + "...";
-        }
+        String text =
+                PrintableText.shortened(cell instanceof Bytes bytes ? bytes.text() : ValueText.of(cell), LONGEST_SHOWN);
         return cell instanceof String ? "'" + text + "'" : text;
     }
 

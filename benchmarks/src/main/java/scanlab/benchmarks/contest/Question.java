@@ -4,7 +4,7 @@ import java.util.List;
 import scanlab.engine.error.UnsupportedException;
 
 /**
- * What is asked of a table. The table is always the task's file, whatever name follows {@code FROM}.
+ * What is asked of a task's tables.
  *
  * @param name a built-in question's name, such as {@code bkash}, or {@link #USERS_OWN}
  * @param statements one SELECT. Where a lesson is about asking several at once, there are several with the same

@@ -1,14 +1,21 @@
 package scanlab.benchmarks.contest;
 
+import static java.util.Objects.requireNonNull;
+
 import java.net.URI;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.format.FileSource;
 
 /**
  * One question put to one contender.
  *
- * @param file the table. In a benchmark its form and types were settled beforehand, the same for every contender.
+ * @param tables the files, by the names that follow FROM and JOIN. An only file answers to any name. In a benchmark their
+ *     form and types were inferred beforehand, the same for every contender.
  * @param inMemory whether the contender loads the file while it sets up, so that the timed call reads no file
  * @param variant {@link Contender#BEST}, or the name of another form of the contender
  * @param options the threads, memory and folder for temporary files that the contender may use
@@ -16,28 +23,42 @@ import scanlab.engine.format.FileSource;
  */
 public record Task(
         Question question,
-        FileSource file,
+        Map<String, FileSource> tables,
         boolean inMemory,
         String variant,
         ExecOptions options,
         @Nullable URI master) {
     public Task(Question question, FileSource file, boolean inMemory, String variant, ExecOptions options) {
-        this(question, file, inMemory, variant, options, null);
+        this(question, Map.of(file.path().toString(), file), inMemory, variant, options, null);
+    }
+
+    /** The only table. A contender that asks for it refuses a question about several. */
+    public FileSource file() {
+        if (tables.size() != 1) {
+            throw new UnsupportedException("a question about several tables.");
+        }
+        return tables.values().iterator().next();
+    }
+
+    public FileSource table(String name) {
+        return tables.size() == 1 ? file() : requireNonNull(tables.get(name), name);
     }
 
     public int threads() {
         return options.threads();
     }
 
-    public Task withFile(FileSource newFile) {
-        return new Task(question, newFile, inMemory, variant, options, master);
+    public Task mapTables(UnaryOperator<FileSource> change) {
+        Map<String, FileSource> changed = new LinkedHashMap<>(tables);
+        changed.replaceAll((name, file) -> change.apply(file));
+        return new Task(question, changed, inMemory, variant, options, master);
     }
 
     public Task withMemoryBytes(long bytes) {
-        return new Task(question, file, inMemory, variant, options.withMemoryBytes(bytes), master);
+        return new Task(question, tables, inMemory, variant, options.withMemoryBytes(bytes), master);
     }
 
     public Task withMaster(@Nullable URI newMaster) {
-        return new Task(question, file, inMemory, variant, options, newMaster);
+        return new Task(question, tables, inMemory, variant, options, newMaster);
     }
 }

@@ -2,7 +2,7 @@ package scanlab.benchmarks.contest;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import scanlab.engine.format.files.DiskSpace;
+import scanlab.engine.machine.DiskSpace;
 
 /** Before a contender writes gigabytes, says how many and checks that the disk has them. */
 public final class TemporarySpace {

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.Expectation;
-import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.builtin.Contenders;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.contest.Way;

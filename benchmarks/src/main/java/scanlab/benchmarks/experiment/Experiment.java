@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import scanlab.benchmarks.contenders.spark.SparkContender;
+import scanlab.benchmarks.builtin.spark.SparkContender;
 import scanlab.benchmarks.contest.Contender;
 
 /**

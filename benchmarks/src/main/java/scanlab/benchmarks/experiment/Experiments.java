@@ -6,7 +6,7 @@ import static scanlab.benchmarks.experiment.Input.PARQUET;
 
 import java.util.List;
 import java.util.stream.Stream;
-import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.builtin.Contenders;
 import scanlab.datagen.Shape;
 import scanlab.datagen.tpch.LineItems;
 import scanlab.engine.error.ScanlabException;

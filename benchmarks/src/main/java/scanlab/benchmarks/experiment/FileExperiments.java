@@ -1,16 +1,16 @@
 package scanlab.benchmarks.experiment;
 
-import static scanlab.benchmarks.contenders.writing.Converting.BLOCKS_OF;
-import static scanlab.benchmarks.contenders.writing.Converting.UNVERIFIED;
+import static scanlab.benchmarks.builtin.writing.Converting.BLOCKS_OF;
+import static scanlab.benchmarks.builtin.writing.Converting.UNVERIFIED;
 import static scanlab.benchmarks.experiment.Input.CSV;
 import static scanlab.benchmarks.experiment.Input.MEMORY;
 import static scanlab.benchmarks.experiment.Input.PARQUET;
 
 import java.util.stream.Stream;
-import scanlab.benchmarks.contenders.writing.Converting;
-import scanlab.benchmarks.contenders.writing.DuckCopying;
-import scanlab.benchmarks.contenders.writing.WithCodec;
-import scanlab.benchmarks.contenders.writing.WithRowGroups;
+import scanlab.benchmarks.builtin.writing.Converting;
+import scanlab.benchmarks.builtin.writing.DuckCopying;
+import scanlab.benchmarks.builtin.writing.WithCodec;
+import scanlab.benchmarks.builtin.writing.WithRowGroups;
 import scanlab.benchmarks.contest.Contender;
 
 /** The experiments on writing Parquet, and on what the way it was written means for its readers. */
@@ -25,7 +25,7 @@ final class FileExperiments {
                         "convert",
                         "A CSV file becomes zstd Parquet, a block at a time. How does the size of a block trade time"
                                 + " against memory, and what does it cost to verify the result?",
-                        ReadBack.of(orders, TO_PARQUET),
+                        ReadBackCheck.of(orders, TO_PARQUET),
                         Case.variants(
                                 TO_PARQUET,
                                 new Converting(),
@@ -44,7 +44,7 @@ final class FileExperiments {
                         "codecs",
                         "The same table is written with four codecs. How large is each file, and how long does it take to"
                                 + " write and to ask?",
-                        ReadBack.of(orders, WRITE),
+                        ReadBackCheck.of(orders, WRITE),
                         Case.variants(WRITE, new WithCodec(), MEMORY, codecs))
                 .plus(Case.variants("bkash", new WithCodec(), PARQUET, codecs));
     }

@@ -1,22 +1,22 @@
 package scanlab.benchmarks.experiment;
 
-import static scanlab.benchmarks.contenders.engine.ReadThenAsk.ALL_COLUMNS;
-import static scanlab.benchmarks.contenders.engine.ReadThenAsk.COMPACT_AFTER;
-import static scanlab.benchmarks.contenders.engine.ReadThenAsk.COMPACT_AT_READ;
-import static scanlab.benchmarks.contenders.engine.ReadThenAsk.FIRST_ROWS;
-import static scanlab.benchmarks.contenders.engine.ReadThenAsk.USED_COLUMNS;
+import static scanlab.benchmarks.builtin.engine.ReadThenAsk.ALL_COLUMNS;
+import static scanlab.benchmarks.builtin.engine.ReadThenAsk.COMPACT_AFTER;
+import static scanlab.benchmarks.builtin.engine.ReadThenAsk.COMPACT_AT_READ;
+import static scanlab.benchmarks.builtin.engine.ReadThenAsk.FIRST_ROWS;
+import static scanlab.benchmarks.builtin.engine.ReadThenAsk.USED_COLUMNS;
 import static scanlab.benchmarks.experiment.Input.CSV;
 import static scanlab.benchmarks.experiment.Input.MEMORY;
 import static scanlab.benchmarks.experiment.Input.PARQUET;
 
 import java.util.List;
-import scanlab.benchmarks.contenders.engine.ChunkByChunk;
-import scanlab.benchmarks.contenders.engine.EagerEngineContender;
-import scanlab.benchmarks.contenders.engine.EngineContender;
-import scanlab.benchmarks.contenders.engine.ReadThenAsk;
-import scanlab.benchmarks.contenders.engine.WeighedEngine;
-import scanlab.benchmarks.contenders.layouts.LayoutContender;
-import scanlab.benchmarks.contenders.tablesaw.WeighedTablesaw;
+import scanlab.benchmarks.builtin.engine.ChunkByChunk;
+import scanlab.benchmarks.builtin.engine.EagerEngineContender;
+import scanlab.benchmarks.builtin.engine.EngineContender;
+import scanlab.benchmarks.builtin.engine.ReadThenAsk;
+import scanlab.benchmarks.builtin.engine.WeighedEngine;
+import scanlab.benchmarks.builtin.layouts.LayoutContender;
+import scanlab.benchmarks.builtin.tablesaw.WeighedTablesaw;
 import scanlab.benchmarks.contest.Contender;
 
 /** The experiments on needing less memory: hold the table in fewer bytes, read less of it, or never hold all of it. */

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import scanlab.benchmarks.answer.Expectation;
-import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.builtin.Contenders;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
 import scanlab.benchmarks.contest.Session;
@@ -27,6 +27,7 @@ import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.FileSources;
+import scanlab.engine.plan.ScanNode;
 import scanlab.engine.sql.SqlQuery;
 
 /** A user's own file and SQL, whose right answer comes from a referee. */
@@ -82,10 +83,12 @@ public final class UsersFile implements Workload {
             throw new UnsupportedException("timing DESCRIBE, which reads no row. Give --sql a SELECT");
         }
         FileSource settled = file.withSettledTypes(threads);
-        query.toPlan(settled); // refuses an unknown column or a type error before any contender is asked
+        query.toPlan(name ->
+                ScanNode.of(settled)); // refuses an unknown column or a type error before any contender is asked
         // The file's folder stays out of the SQL, which goes into results that people share.
         Question question = Question.of(
-                Question.USERS_OWN, query.withTable(file.path().getFileName().toString()));
+                Question.USERS_OWN,
+                query.withTables(name -> file.path().getFileName().toString()));
         return new Task(
                 question, settled, false, Contender.BEST, ExecOptions.defaults().withThreads(threads));
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import scanlab.benchmarks.answer.Expectation;
-import scanlab.benchmarks.contenders.duckdb.DuckDbContender;
+import scanlab.benchmarks.builtin.duckdb.DuckDbContender;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
@@ -64,12 +64,12 @@ public record CrossCheck(int rows, List<Verdict> verdicts) {
     }
 
     /** What the referee took from the engine, and so could not check. */
-    public String limits(FileFormat format) {
+    public String limits(Task task) {
         if (!verdicts.contains(new Verdict(DuckDbContender.NAME, Outcome.REFEREE, List.of()))) {
             return "DuckDB could not be the referee. The one in its place shares the engine's SQL parser and column"
                     + " types, so a mistake in those would not show.";
         }
-        return format == FileFormat.PARQUET
+        return task.tables().values().stream().allMatch(file -> file.format() == FileFormat.PARQUET)
                 ? "DuckDB got the SQL as written, and took the column types from the file itself."
                 : "DuckDB got the SQL as written, but read the file with the types that scanlab inferred, so a wrong"
                         + " type would not show. scanlab inspect lists them.";

@@ -2,18 +2,18 @@ package scanlab.benchmarks.gate;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.Expectation;
-import scanlab.benchmarks.contenders.duckdb.DuckDbContender;
-import scanlab.benchmarks.contenders.duckdb.DuckWidening;
-import scanlab.benchmarks.contenders.shared.WiderQuestion;
+import scanlab.benchmarks.builtin.duckdb.DuckDbContender;
+import scanlab.benchmarks.builtin.duckdb.DuckWidening;
+import scanlab.benchmarks.builtin.shared.WiderQuestion;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.plan.ScanNode;
 import scanlab.engine.sql.SqlQuery;
 
 /**
@@ -61,7 +61,7 @@ public final class Referee {
         if (query.isDescribe() || !(query.hasOrderBy() || cutsGroups)) {
             return Optional.empty();
         }
-        SqlQuery.Widened wider = query.widen(task.file().schema(), OptionalLong.empty());
+        SqlQuery.Widened wider = query.widen(name -> ScanNode.of(task.table(name)));
         return Optional.of(new WiderQuestion(
                 wider.sql(),
                 wider.shownColumns(),
@@ -98,7 +98,8 @@ public final class Referee {
     }
 
     private Answer ask(Question question) throws Exception {
-        try (Session session = trusted.open(new Task(question, task.file(), false, Contender.BEST, task.options()))) {
+        try (Session session =
+                trusted.open(new Task(question, task.tables(), false, Contender.BEST, task.options(), null))) {
             return session.run().toAnswer();
         }
     }

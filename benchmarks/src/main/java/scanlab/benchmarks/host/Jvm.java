@@ -1,10 +1,15 @@
 package scanlab.benchmarks.host;
 
+import java.io.File;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import scanlab.engine.error.ScanlabException;
 
 /**
@@ -55,5 +60,22 @@ public record Jvm(Path java, int feature, String name) {
 
     private static Optional<String> property(String name, String settings) {
         return Program.find("^\\s*" + Pattern.quote(name) + " = (.*)$", settings);
+    }
+
+    /** Takes a file of a library, and its name there, such as {@code scanlab/cli/Main.class}. */
+    public interface FileAction {
+        void accept(String name, Path file) throws IOException;
+    }
+
+    /** Visits the files of a package and those below it, in the order of their names. */
+    public static void forEachFile(Path jarOrFolder, String packageName, FileAction action) throws IOException {
+        try (FileSystem jar = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder)) {
+            Path root = jar == null ? jarOrFolder : jar.getPath("/");
+            try (Stream<Path> files = Files.walk(root.resolve(packageName.replace('.', '/')))) {
+                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                    action.accept(root.relativize(file).toString().replace(File.separatorChar, '/'), file);
+                }
+            }
+        }
     }
 }

@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
-import scanlab.benchmarks.contenders.ReadBytesContender;
+import scanlab.benchmarks.builtin.ReadBytesContender;
 import scanlab.benchmarks.contest.Sales;
 import scanlab.benchmarks.jmh.loops.NeededFields;
 import scanlab.benchmarks.jmh.loops.ParquetJavaLoops;

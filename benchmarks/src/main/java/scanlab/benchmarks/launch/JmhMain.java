@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import scanlab.benchmarks.contenders.duckdb.DuckConnection;
+import scanlab.benchmarks.builtin.duckdb.DuckConnection;
 
 /** The main class of {@code benchmarks.jar}: JMH's own, with defaults that suit a gate. */
 public final class JmhMain {

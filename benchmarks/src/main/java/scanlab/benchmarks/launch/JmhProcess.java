@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.runner.BenchmarkList;
-import scanlab.benchmarks.contenders.shared.ScratchFolder;
+import scanlab.benchmarks.builtin.shared.ScratchFolder;
 import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.outside.Javac;
 import scanlab.engine.error.ScanlabException;

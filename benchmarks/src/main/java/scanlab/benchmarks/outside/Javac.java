@@ -8,9 +8,9 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -62,26 +62,49 @@ public final class Javac {
 
     /** Writes the classes into a folder, or throws the first error with its file and line. */
     public static void compile(List<Source> sources, Path classes, List<String> options) throws IOException {
+        List<String> errors = errorsOf(
+                sources,
+                classes,
+                Stream.concat(options.stream(), Stream.of("--add-modules=jdk.incubator.vector"))
+                        .toList());
+        if (!errors.isEmpty()) {
+            throw new ScanlabException(errors.get(0));
+        }
+    }
+
+    /** Compiles against no other source file. Each error names its file, and shows its line. */
+    public static List<String> errorsOf(List<Source> sources, Path classes, List<String> options) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new ScanlabException("This Java has no compiler. Run scanlab on a JDK to use your own code.");
         }
-        List<String> all = new ArrayList<>(options);
-        all.add("--add-modules=jdk.incubator.vector");
+
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(problems, Locale.ROOT, UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(classes)));
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            var unused = compiler.getTask(Writer.nullWriter(), files, problems, all, null, sources)
+            var unused = compiler.getTask(Writer.nullWriter(), files, problems, options, null, sources)
                     .call();
+        } catch (IllegalStateException | StackOverflowError crash) {
+            // As on an expression thousands of levels deep.
+            return List.of("The compiler gave up on it.");
         }
-        for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {
-            if (problem.getKind() == Diagnostic.Kind.ERROR) {
-                String place = problem.getSource() instanceof Source source
-                        ? source.path + ", line " + problem.getLineNumber() + ": "
-                        : "";
-                throw new ScanlabException(place + problem.getMessage(Locale.ROOT));
-            }
+        return problems.getDiagnostics().stream()
+                .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
+                .map(Javac::describe)
+                .toList();
+    }
+
+    private static String describe(Diagnostic<? extends JavaFileObject> problem) {
+        String message = problem.getMessage(Locale.ROOT);
+        if (!(problem.getSource() instanceof Source source) || problem.getLineNumber() < 1) {
+            return message;
         }
+        String line = source.text
+                .lines()
+                .skip(problem.getLineNumber() - 1)
+                .findFirst()
+                .orElse("");
+        return source.path + ", line " + problem.getLineNumber() + ": " + message + "\n    " + line.strip();
     }
 }

@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.Optional;
 import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.Expectation;
-import scanlab.benchmarks.contenders.shared.ScratchFolder;
-import scanlab.benchmarks.contenders.shared.Tasks;
+import scanlab.benchmarks.builtin.shared.ScratchFolder;
+import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.format.FileFormat;
@@ -43,7 +43,7 @@ public final class RememberedAnswer implements AutoCloseable {
         } catch (FileSystemException | UnsupportedOperationException noLinksHere) {
             Files.copy(file, link);
         }
-        this.task = original.withFile(FileSources.reopen(link, FileSources.pin(original.file())));
+        this.task = original.mapTables(table -> FileSources.reopen(link, FileSources.pin(table)));
         this.rows = rows;
     }
 

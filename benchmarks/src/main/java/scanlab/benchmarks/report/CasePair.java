@@ -15,14 +15,14 @@ import scanlab.benchmarks.results.Timing;
  * @param a null if that run does not have the case
  * @param sameSql whether its question means the same in both runs
  */
-record CasePair(
+public record CasePair(
         CaseId id,
         String label,
         boolean handWritten,
         @Nullable ResultRow a,
         @Nullable ResultRow b,
         boolean sameSql) {
-    enum Verdict {
+    public enum Verdict {
         B_FASTER("B is faster"),
         A_FASTER("A is faster"),
         UNCLEAR("no clear difference"),
@@ -49,9 +49,9 @@ record CasePair(
     }
 
     /** B's time over A's. It runs from the least to the greatest that the intervals allow, so it holds 1 where they overlap. */
-    record Ratio(double median, double low, double high) {}
+    public record Ratio(double median, double low, double high) {}
 
-    Verdict verdict() {
+    public Verdict verdict() {
         if (a == null || b == null) {
             return a == null ? Verdict.ONLY_B : Verdict.ONLY_A;
         }
@@ -74,7 +74,7 @@ record CasePair(
                 : verdict() == Verdict.NO_TIME && requireNonNull(a).timing() != null;
     }
 
-    Optional<Ratio> ratio() {
+    public Optional<Ratio> ratio() {
         if (!verdict().isCompared()) {
             return Optional.empty();
         }

@@ -11,7 +11,8 @@ import scanlab.benchmarks.results.Timing;
  * @param value what a figure is sorted by; null for words, and for what was not measured
  * @param colour of the contender that the cell names
  */
-record Cell(String text, @Nullable Double value, @Nullable Color colour) {
+public record Cell(
+        String text, @Nullable Double value, @Nullable Color colour) {
     static final Cell EMPTY = words("");
 
     static Cell words(String text) {

@@ -9,10 +9,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import scanlab.benchmarks.report.chart.Fonts;
+import scanlab.benchmarks.report.chart.RatioChart;
+import scanlab.benchmarks.report.chart.SavedChart;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.Timing;
-import scanlab.engine.api.PrintableText;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.PrintableText;
 
 /** Two runs side by side: as text for a terminal, and as charts and pages in a folder. */
 public final class ComparisonReport {
@@ -24,14 +27,14 @@ public final class ComparisonReport {
                     + Timing.describeWinning() + ".",
             "All times are warm. An interval cannot see what changed between the runs, such as other work on the machine.");
 
-    private final Comparison comparison;
+    private final RunComparison comparison;
 
-    private ComparisonReport(Comparison comparison) {
+    private ComparisonReport(RunComparison comparison) {
         this.comparison = comparison;
     }
 
     public static ComparisonReport of(ResultsFolder a, ResultsFolder b) throws IOException {
-        Comparison comparison = new Comparison(Comparison.Side.read(a), Comparison.Side.read(b));
+        RunComparison comparison = new RunComparison(RunComparison.Side.read(a), RunComparison.Side.read(b));
         if (comparison.byExperiment().isEmpty()) {
             throw new ScanlabException(a.path() + " and " + b.path() + " have no experiment in common. "
                     + String.join(" ", comparison.summary()));
@@ -47,7 +50,7 @@ public final class ComparisonReport {
         lines.addAll(differences.rows().isEmpty() ? List.of(SAME_SET_UP) : differences.lines());
         comparison.byExperiment().forEach((experiment, pairs) -> {
             lines.addAll(List.of("", PrintableText.escape(experiment), ""));
-            lines.addAll(Comparison.table(pairs).lines());
+            lines.addAll(RunComparison.table(pairs).lines());
         });
         lines.add("");
         comparison.summary().forEach(line -> lines.add(PrintableText.escape(line)));
@@ -122,14 +125,14 @@ public final class ComparisonReport {
         }
         comparison.byExperiment().forEach((experiment, pairs) -> {
             page.heading(2, experiment);
-            page.findings(Comparison.tally(pairs));
+            page.findings(RunComparison.tally(pairs));
             Optional.ofNullable(charts.get(experiment)).ifPresent(page::chart);
-            page.table(Comparison.table(pairs));
+            page.table(RunComparison.table(pairs));
         });
     }
 
     private Map<String, String> sides() {
-        Function<Comparison.Side, String> describe =
+        Function<RunComparison.Side, String> describe =
                 side -> side.name() + ", started " + side.run().started();
         return new TreeMap<>(Map.of("A", describe.apply(comparison.a()), "B", describe.apply(comparison.b())));
     }

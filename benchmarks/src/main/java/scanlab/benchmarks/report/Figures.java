@@ -40,7 +40,7 @@ public final class Figures {
     }
 
     /** A ratio near 1 gets a third digit, since 1.0x would hide the difference. */
-    static String ratio(double ratio) {
+    public static String ratio(double ratio) {
         if (ratio < 1) {
             return plain(new BigDecimal(ratio, RATIO_DIGITS)) + "x";
         }

@@ -9,10 +9,10 @@ import scanlab.benchmarks.results.ColumnSize;
 import scanlab.benchmarks.results.ResultRow;
 
 /** The cases of one question that weighed their tables, largest first. */
-record Footprints(Standings standings, List<ResultRow> largestFirst) {
+public record Footprints(Standings standings, List<ResultRow> largestFirst) {
     private static final String ROW_OBJECTS = "row-objects";
 
-    static Footprints of(Standings standings) {
+    public static Footprints of(Standings standings) {
         return new Footprints(
                 standings,
                 standings.rows().stream()
@@ -21,7 +21,7 @@ record Footprints(Standings standings, List<ResultRow> largestFirst) {
                         .toList());
     }
 
-    static long deep(ResultRow row) {
+    public static long deep(ResultRow row) {
         return row.columns().stream().mapToLong(ColumnSize::deepBytes).sum();
     }
 
@@ -41,7 +41,7 @@ record Footprints(Standings standings, List<ResultRow> largestFirst) {
     }
 
     /** The size of the row objects over this case's; empty if either is not known. */
-    Cell factor(ResultRow row) {
+    public Cell factor(ResultRow row) {
         return rowObjects()
                 .filter(objects -> deep(row) > 0)
                 .map(objects -> Cell.ratio((double) deep(objects) / deep(row)))

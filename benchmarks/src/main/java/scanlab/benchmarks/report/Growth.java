@@ -6,13 +6,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
-import scanlab.benchmarks.contenders.spark.SparkContender;
+import scanlab.benchmarks.builtin.spark.SparkContender;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.Timing;
 
 /** One contender's timed cases in {@code scale}, from the smallest table to the largest. */
-record Growth(String entrant, List<ResultRow> steps) {
-    static List<Growth> of(List<Standings> sizes) {
+public record Growth(String entrant, List<ResultRow> steps) {
+    public static List<Growth> of(List<Standings> sizes) {
         return sizes.stream()
                 .flatMap(size -> size.rows().stream())
                 // A log axis has no place for an empty table.
@@ -26,7 +26,7 @@ record Growth(String entrant, List<ResultRow> steps) {
                 .toList();
     }
 
-    ResultRow smallest() {
+    public ResultRow smallest() {
         return steps.get(0);
     }
 
@@ -34,7 +34,7 @@ record Growth(String entrant, List<ResultRow> steps) {
         return steps.get(steps.size() - 1);
     }
 
-    boolean isSpark() {
+    public boolean isSpark() {
         return smallest().id().contender().equals(SparkContender.NAME);
     }
 
@@ -54,7 +54,7 @@ record Growth(String entrant, List<ResultRow> steps) {
         return Math.max(0, timing(smallest()).medianMs() - msARow() * smallest().rows());
     }
 
-    static Timing timing(ResultRow step) {
+    public static Timing timing(ResultRow step) {
         return requireNonNull(step.timing());
     }
 }

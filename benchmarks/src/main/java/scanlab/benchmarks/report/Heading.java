@@ -2,6 +2,7 @@ package scanlab.benchmarks.report;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import scanlab.benchmarks.report.chart.Palette;
 import scanlab.benchmarks.results.ResultRow;
 
 /** The columns that a table of results can have. */

@@ -9,6 +9,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scanlab.benchmarks.report.chart.DotPlot;
+import scanlab.benchmarks.report.chart.Palette;
+import scanlab.benchmarks.report.chart.Picture;
+import scanlab.benchmarks.report.chart.UnitAxis;
 import scanlab.benchmarks.results.JmhScore;
 import scanlab.benchmarks.results.JmhScore.Metric;
 

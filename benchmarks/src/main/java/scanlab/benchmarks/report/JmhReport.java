@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import scanlab.benchmarks.report.chart.Fonts;
+import scanlab.benchmarks.report.chart.Picture;
+import scanlab.benchmarks.report.chart.SavedChart;
 import scanlab.benchmarks.results.JmhScore;
 import scanlab.benchmarks.results.ResultsFolder;
-import scanlab.engine.api.PrintableText;
+import scanlab.engine.text.PrintableText;
 
 /** Tables and charts for any result file of JMH. */
 public final class JmhReport {

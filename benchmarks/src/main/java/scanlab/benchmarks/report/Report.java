@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import scanlab.benchmarks.report.chart.Fonts;
+import scanlab.benchmarks.report.chart.Gallery;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.RunRecord;

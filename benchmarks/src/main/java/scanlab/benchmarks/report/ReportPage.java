@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scanlab.benchmarks.report.chart.Gallery;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Status;

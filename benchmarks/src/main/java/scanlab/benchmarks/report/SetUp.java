@@ -9,7 +9,7 @@ import scanlab.benchmarks.results.Machine;
 import scanlab.benchmarks.results.RunRecord;
 
 /** What a run was measured on and with, in words. */
-final class SetUp {
+public final class SetUp {
     private SetUp() {}
 
     static Map<String, String> of(RunRecord run) {
@@ -33,7 +33,7 @@ final class SetUp {
     }
 
     /** One line, so that a chart on a slide still says where its figures came from. */
-    static String inBrief(RunRecord run) {
+    public static String inBrief(RunRecord run) {
         Machine machine = run.machine();
         return machine.cpu() + ", " + Figures.count(machine.cores(), "core") + ", " + machine.os() + ", JDK "
                 + machine.jdk();

@@ -12,7 +12,7 @@ import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Timing;
 
 /** The cases of one question in one experiment, fastest first, with those that have no time at the end. */
-record Standings(RunRecord run, List<ResultRow> rows) {
+public record Standings(RunRecord run, List<ResultRow> rows) {
     /** The standings of each question, by experiment, in the order in which they ran. */
     static Map<String, List<Standings>> byExperiment(RunRecord run, List<ResultRow> rows) {
         Map<List<String>, List<ResultRow>> byQuestion = new LinkedHashMap<>();
@@ -37,33 +37,33 @@ record Standings(RunRecord run, List<ResultRow> rows) {
         return all;
     }
 
-    String experiment() {
+    public String experiment() {
         return rows.get(0).id().experiment();
     }
 
-    String question() {
+    public String question() {
         return rows.get(0).id().question();
     }
 
-    String inputRows() {
+    public String inputRows() {
         return Figures.count(rows.get(0).rows(), "row");
     }
 
-    boolean isAboutMemory() {
+    public boolean isAboutMemory() {
         return rows.stream()
                 .flatMap(row -> run.noteOn(row.id()).stream())
                 .anyMatch(note -> note.jvmFlags().contains(RunRecord.ABOUT_MEMORY_FLAG));
     }
 
     /** The cases that answered the question and have a time: all but the floor and those that dropped out. */
-    List<ResultRow> finishers() {
+    public List<ResultRow> finishers() {
         return rows.stream()
                 .filter(row -> row.timing() != null && !row.isFloor())
                 .toList();
     }
 
     /** A case's time over the fastest, after a tilde where neither can be called the faster. */
-    String ratio(ResultRow row) {
+    public String ratio(ResultRow row) {
         Timing timing = row.timing();
         if (timing == null || row.isFloor()) {
             return timing == null ? "" : "floor";
@@ -75,19 +75,19 @@ record Standings(RunRecord run, List<ResultRow> rows) {
     }
 
     /** The contender and its variant, and what a reader must know to compare it fairly. */
-    String label(ResultRow row) {
+    public String label(ResultRow row) {
         return row.id().entrant()
                 + (isHandWritten(row) ? ", hand-written" : "")
                 + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart())
                 + (row.warmUp().neverSettled() ? ", not steady" : "");
     }
 
-    boolean isHandWritten(ResultRow row) {
+    public boolean isHandWritten(ResultRow row) {
         return run.noteOn(row.id()).map(RunRecord.CaseNote::handWritten).orElse(false);
     }
 
     /** The label, with the input where inputs differ and the threads where the run allowed more. */
-    String fullLabel(ResultRow row) {
+    public String fullLabel(ResultRow row) {
         return label(row)
                 + (inputsDiffer() ? ", " + row.id().input() : "")
                 + (hasFewerThreads(row) ? ", " + Figures.count(row.threads(), "thread") : "");

@@ -22,8 +22,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scanlab.engine.api.PrintableText;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.PrintableText;
 
 /**
  * A CSV file of a results folder. People open these in a spreadsheet and save them again, so columns are found by name,

@@ -1,28 +1,33 @@
 package scanlab.benchmarks.run;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import scanlab.benchmarks.contest.Way;
 import scanlab.benchmarks.experiment.BenchmarkMethod;
 import scanlab.benchmarks.host.Jvm;
 import scanlab.engine.api.Scanlab;
+import scanlab.engine.column.Schema;
+import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.files.Fingerprint;
 
 /** Tells whether the code of a way has changed, by the class files of its package and, for the engine, the engine's. */
 final class CodeFingerprint {
+    private static final List<Class<?>> ENGINE_JARS = List.of(Schema.class, FileFormat.class, Scanlab.class);
+
     private final Map<String, String> byPackage = new HashMap<>();
 
     String of(Way way) throws IOException {
         String own = way instanceof BenchmarkMethod
                 ? of(Jvm.classesOf(way.getClass()), BenchmarkMethod.PACKAGE)
                 : of(Jvm.classesOf(way.getClass()), way.getClass().getPackageName());
-        return way.name().startsWith("engine") ? own + " " + of(Jvm.classesOf(Scanlab.class), "scanlab.engine") : own;
+        for (Class<?> part : way.name().startsWith("engine") ? ENGINE_JARS : List.<Class<?>>of()) {
+            own += " " + of(Jvm.classesOf(part), "scanlab.engine");
+        }
+        return own;
     }
 
     private String of(Path jarOrFolder, String packageName) throws IOException {
@@ -32,15 +37,7 @@ final class CodeFingerprint {
             return known;
         }
         Fingerprint fingerprint = new Fingerprint();
-        try (FileSystem jar = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder);
-                Stream<Path> files = Files.walk(
-                        (jar == null ? jarOrFolder : jar.getPath("/")).resolve(packageName.replace('.', '/')))) {
-            for (Path file : files.filter(file -> file.toString().endsWith(".class"))
-                    .sorted()
-                    .toList()) {
-                Files.copy(file, fingerprint);
-            }
-        }
+        Jvm.forEachFile(jarOrFolder, packageName, (name, file) -> Files.copy(file, fingerprint));
         byPackage.put(key, fingerprint.text());
         return fingerprint.text();
     }

@@ -11,7 +11,7 @@ import scanlab.benchmarks.results.RunRecord;
 import scanlab.benchmarks.results.Sizes;
 import scanlab.benchmarks.results.Status;
 import scanlab.benchmarks.results.WarmUp;
-import scanlab.engine.format.csv.VectorChoice;
+import scanlab.engine.format.csv.scan.VectorChoice;
 
 /**
  * Measures, inside a fork of {@code scanlab bench}, what a JMH score leaves out: the first call, memory, and whether the

@@ -12,11 +12,11 @@ import java.util.OptionalLong;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import scanlab.benchmarks.contenders.writing.WithRowGroups;
+import scanlab.benchmarks.builtin.writing.WithRowGroups;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.report.Report;
-import scanlab.benchmarks.report.TextTables;
+import scanlab.benchmarks.report.TerminalReport;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.Status;
@@ -46,7 +46,7 @@ class MemoryAndFilesTest {
         assertThat(Files.readAllLines(results.path().resolve("memory.csv")))
                 .hasSize(1 + 5 + 4)
                 .contains("memory,bkash,layout,memory,row-objects,10000,qty,80000,80000");
-        assertThat(TextTables.of(results.readRun(), results.readRows()))
+        assertThat(TerminalReport.of(results.readRun(), results.readRows()))
                 .contains("Row objects take 20x as much, 1.42 MB");
         assertThat(results.path().resolve("report.html")).content().contains("Row objects take 20x as much");
         assertThat(results.path().resolve("charts/memory-bkash-columns.svg")).isNotEmptyFile();

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scanlab.benchmarks.answer.Answer;
-import scanlab.benchmarks.contenders.Contenders;
+import scanlab.benchmarks.builtin.Contenders;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
 import scanlab.benchmarks.contest.Task;

@@ -92,11 +92,13 @@ class ReportTest {
     }
 
     @Test
-    void aLessonIsLinkedOnlyByAWayThatNamesNoFolder() {
-        Document page = new MarkdownDocument();
-        new Lessons(folder.resolve("results/mine"), folder).point(page, "csv-vs-parquet");
-        new Lessons(folder.resolve("elsewhere"), folder.resolve("home")).point(page, "chunks");
-        assertThat(page.render())
+    void aLessonIsLinkedOnlyByAWayThatNamesNoFolder() throws IOException {
+        Document.saveBoth(new ResultsFolder(folder), "page", page -> {
+            new Lessons(folder.resolve("results/mine"), folder).point(page, "csv-vs-parquet");
+            new Lessons(folder.resolve("elsewhere"), folder.resolve("home")).point(page, "chunks");
+        });
+        assertThat(folder.resolve("page.md"))
+                .content(UTF_8)
                 .containsOnlyOnce("](")
                 .contains("](../../notebooks/05-", "Lesson 7: notebooks/07-")
                 .doesNotContain("home");

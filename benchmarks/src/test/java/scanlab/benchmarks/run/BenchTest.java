@@ -23,7 +23,7 @@ import scanlab.benchmarks.experiment.GeneratedTable;
 import scanlab.benchmarks.experiment.Input;
 import scanlab.benchmarks.experiment.Workload;
 import scanlab.benchmarks.report.Report;
-import scanlab.benchmarks.report.TextTables;
+import scanlab.benchmarks.report.TerminalReport;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.benchmarks.results.Status;
@@ -176,7 +176,7 @@ class BenchTest {
 
     @Test
     void theTableListsTheFastestFirstAndKeepsCasesWithNoTime() throws IOException {
-        assertThat(TextTables.of(results.readRun(), results.readRows()))
+        assertThat(TerminalReport.of(results.readRun(), results.readRows()))
                 .containsSubsequence(
                         "planted", "1.0x", "planted (slow)", "planted (one-paisa-off)", "wrong", "out-of-memory");
     }

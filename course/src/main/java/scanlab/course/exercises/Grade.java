@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import scanlab.benchmarks.results.SpreadsheetText;
-import scanlab.engine.api.PrintableText;
+import scanlab.engine.text.PrintableText;
 
 /**
  * One line of a grade sheet.

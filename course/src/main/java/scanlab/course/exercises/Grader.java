@@ -9,24 +9,24 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
-import scanlab.course.exercises.kit.Verdict;
+import scanlab.course.exercises.kit.CheckVerdict;
+import scanlab.course.exercises.run.CheckLimits;
 import scanlab.course.exercises.run.CheckProcess;
-import scanlab.course.exercises.run.Limits;
 import scanlab.engine.error.ScanlabException;
 
 /** Checks source files, each alone and in a JVM of its own, so that no exercise can spoil another. */
-public record Grader(long seed, Limits limits) {
+public record Grader(long seed, CheckLimits limits) {
     public static final long DEFAULT_SEED = 42;
 
     /** Each child may take a few hundred megabytes, and a laptop must bear them all. */
     private static final int MOST_AT_ONCE = 4;
 
     /** A verdict, and the start of what the code printed on the way. */
-    public record Checked(Verdict verdict, String printed) {}
+    public record Checked(CheckVerdict verdict, String printed) {}
 
     public Checked check(Exercise exercise, String text) throws IOException, InterruptedException {
         try (CheckProcess process = new CheckProcess()) {
-            Verdict verdict =
+            CheckVerdict verdict =
                     process.run(exercise.sourcesWith(text), exercise.className(), exercise.check(), seed, limits);
             return new Checked(verdict, process.printed());
         }
@@ -41,7 +41,7 @@ public record Grader(long seed, Limits limits) {
             throws InterruptedException {
         List<Callable<Grade>> jobs = exercises.stream()
                 .<Callable<Grade>>map(exercise -> () -> {
-                    Verdict verdict = verdictOn(exercise, texts);
+                    CheckVerdict verdict = verdictOn(exercise, texts);
                     return new Grade(exercise.name(), verdict.passed(), verdict.detail(), submission, seed);
                 })
                 .toList();
@@ -62,16 +62,16 @@ public record Grader(long seed, Limits limits) {
         }
     }
 
-    private Verdict verdictOn(Exercise exercise, Function<Exercise, String> texts)
+    private CheckVerdict verdictOn(Exercise exercise, Function<Exercise, String> texts)
             throws IOException, InterruptedException {
         String text;
         try {
             text = texts.apply(exercise);
         } catch (ScanlabException unreadable) {
-            return Verdict.failed(String.valueOf(unreadable.getMessage()));
+            return CheckVerdict.failed(String.valueOf(unreadable.getMessage()));
         }
         return exercise.isStarter(text)
-                ? Verdict.failed("Not started: the file is still the starter.")
+                ? CheckVerdict.failed("Not started: the file is still the starter.")
                 : check(exercise, text).verdict();
     }
 }

@@ -1,15 +1,11 @@
 package scanlab.course.exercises;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarInputStream;
@@ -18,7 +14,10 @@ import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
+import scanlab.benchmarks.host.Jvm;
 import scanlab.engine.api.Table;
+import scanlab.engine.column.Schema;
+import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.PendingFile;
 
 /**
@@ -30,14 +29,14 @@ final class Libraries {
 
     static void refresh(Path folder) throws IOException {
         Files.createDirectories(folder);
-        refresh(folder.resolve("scanlab-engine.jar"), Table.class, "scanlab");
-        refresh(folder.resolve("jmh.jar"), Benchmark.class, "org");
+        refresh(folder.resolve("scanlab-engine.jar"), "scanlab", Schema.class, ReadOptions.class, Table.class);
+        refresh(folder.resolve("jmh.jar"), "org", Benchmark.class);
     }
 
-    /** Writes the jar unless it is a copy of the very library that is running. */
-    private static void refresh(Path jar, Class<?> member, String topPackage) throws IOException {
-        Path library = locationOf(member);
-        Manifest manifest = manifestFor(library);
+    /** Joins the libraries that hold these classes into one jar, unless it is a copy of the very ones that are running. */
+    private static void refresh(Path jar, String topPackage, Class<?>... members) throws IOException {
+        List<Path> libraries = Stream.of(members).map(Jvm::classesOf).distinct().toList();
+        Manifest manifest = manifestFor(libraries);
         if (Files.exists(jar)) {
             try (JarInputStream in = new JarInputStream(Files.newInputStream(jar))) {
                 if (manifest.equals(in.getManifest())) {
@@ -45,31 +44,20 @@ final class Libraries {
                 }
             }
         }
-        if (Files.isDirectory(library)) {
-            write(library.resolve(topPackage), manifest, jar);
-        } else {
-            try (FileSystem archive = FileSystems.newFileSystem(library)) {
-                write(archive.getPath("/", topPackage), manifest, jar);
-            }
-        }
-    }
-
-    private static void write(Path classes, Manifest manifest, Path jar) throws IOException {
-        Path root = requireNonNull(classes.getParent());
-        try (PendingFile pending = PendingFile.create(jar);
-                Stream<Path> paths = Files.walk(classes)) {
+        try (PendingFile pending = PendingFile.create(jar)) {
             try (JarOutputStream out = new JarOutputStream(new BufferedOutputStream(pending.stream()), manifest)) {
-                for (Path path : paths.filter(Files::isRegularFile).toList()) {
-                    out.putNextEntry(
-                            new JarEntry(root.relativize(path).toString().replace(File.separatorChar, '/')));
-                    Files.copy(path, out);
+                for (Path library : libraries) {
+                    Jvm.forEachFile(library, topPackage, (name, file) -> {
+                        out.putNextEntry(new JarEntry(name));
+                        Files.copy(file, out);
+                    });
                 }
             }
             pending.commit();
         }
     }
 
-    private static Manifest manifestFor(Path library) throws IOException {
+    private static Manifest manifestFor(List<Path> libraries) {
         String others = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(File::new)
                 .filter(entry -> entry.isFile() && !entry.getName().startsWith("scanlab-"))
@@ -79,16 +67,12 @@ final class Libraries {
         Attributes attributes = manifest.getMainAttributes();
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
         attributes.put(Attributes.Name.CLASS_PATH, others);
-        attributes.putValue("Copied-From", Files.size(library) + " bytes of " + Files.getLastModifiedTime(library));
+        attributes.putValue(
+                "Copied-From",
+                libraries.stream()
+                        .map(Path::toFile)
+                        .map(file -> file.length() + "@" + file.lastModified())
+                        .collect(Collectors.joining(" ")));
         return manifest;
-    }
-
-    private static Path locationOf(Class<?> member) throws IOException {
-        try {
-            return Path.of(
-                    member.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IOException(e);
-        }
     }
 }

@@ -31,7 +31,7 @@ public final class Workspace {
     public static Workspace open(Path folder) {
         Workspace workspace = new Workspace(folder);
         try {
-            for (Exercise exercise : Catalog.ALL) {
+            for (Exercise exercise : ExerciseCatalog.ALL) {
                 writeIfAbsent(workspace.files.file(exercise), exercise.starter());
             }
             writeIfAbsent(folder.resolve("pom.xml"), Exercise.resource("workspace/pom.xml"));
@@ -48,8 +48,8 @@ public final class Workspace {
         return files;
     }
 
-    public Progress progress() {
-        return new Progress(files);
+    public ExerciseProgress progress() {
+        return new ExerciseProgress(files);
     }
 
     /** Puts the starter back. Returns where the student's version now is, or nothing if it was the starter. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import scanlab.engine.api.PrintableText;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.PrintableText;
 
 /** A chart of a few labelled bars that start at zero. It is plain SVG text, so it needs no fonts where it is made. */
 public final class Bars {

@@ -72,11 +72,11 @@ public record Course(Path home) {
     /** The source of one of scanlab's classes, from below its imports. */
     String sourceOf(Class<?> type) throws IOException {
         String name = type.getNestHost().getName();
-        String module = name.replaceFirst("^scanlab\\.(\\w+).*", "$1");
-        Path file = home.resolve(module + "/src/main/java/" + name.replace('.', '/') + ".java");
-        if (!Files.isRegularFile(file)) {
-            throw new ScanlabException("The source of " + name + " does not come with scanlab.");
-        }
+        Path file = Stream.of("benchmarks", "engine/core", "engine/formats", "engine/api", "datagen", "course")
+                .map(module -> home.resolve(module + "/src/main/java/" + name.replace('.', '/') + ".java"))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> new ScanlabException("The source of " + name + " does not come with scanlab."));
         return Files.readString(file).replaceAll("(?m)^(package|import) .*", "").strip();
     }
 }

@@ -6,15 +6,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scanlab.engine.api.PrintableText;
 import scanlab.engine.api.Table;
 import scanlab.engine.column.ValueText;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.TextTable;
 
 /** A small table to show, of any values. */
 public final class Grid {
@@ -105,28 +103,9 @@ public final class Grid {
 
     @Override
     public String toString() {
-        List<List<String>> lines = Stream.concat(Stream.<List<? extends @Nullable Object>>of(headings), rows.stream())
-                .map(row -> row.stream()
-                        .map(value -> PrintableText.escape(textOf(value)))
-                        .toList())
-                .toList();
-        List<StringJoiner> joined =
-                lines.stream().map(line -> new StringJoiner("  ")).toList();
-        for (int column = 0; column < headings.size(); column++) {
-            int at = column;
-            int width = lines.stream()
-                    .mapToInt(line -> PrintableText.width(line.get(at)))
-                    .max()
-                    .orElse(0);
-            boolean toTheRight = holdsFigures(column);
-            for (int line = 0; line < lines.size(); line++) {
-                String cell = lines.get(line).get(column);
-                String padding = " ".repeat(width - PrintableText.width(cell));
-                joined.get(line).add(toTheRight ? padding + cell : cell + padding);
-            }
-        }
-        return joined.stream().map(line -> line.toString().stripTrailing()).collect(Collectors.joining("\n"))
-                + (footnote.isEmpty() ? "" : "\n" + footnote);
+        TextTable text = new TextTable(this::holdsFigures).addRow(headings);
+        rows.forEach(text::addRow);
+        return text + (footnote.isEmpty() ? "" : "\n" + footnote);
     }
 
     private Grid outOf(long all) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import scanlab.benchmarks.contenders.shared.ScratchFolder;
+import scanlab.benchmarks.builtin.shared.ScratchFolder;
 import scanlab.engine.error.ScanlabException;
 
 /** The {@code jupyter} command on the user's path. */

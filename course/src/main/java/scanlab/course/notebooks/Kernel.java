@@ -20,16 +20,16 @@ import org.dflib.jjava.jupyter.kernel.display.Renderer;
 import org.dflib.jjava.jupyter.kernel.util.StringStyler;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Session} behind Jupyter's protocol. Jupyter starts one for each open notebook. */
+/** A {@link NotebookSession} behind Jupyter's protocol. Jupyter starts one for each open notebook. */
 public final class Kernel extends BaseKernel {
     private static final LanguageInfo JAVA = new LanguageInfo.Builder("java")
             .mimetype("text/x-java")
             .fileExtension(".jshell")
             .build();
 
-    private final Session session;
+    private final NotebookSession session;
 
-    private Kernel(Session session) {
+    private Kernel(NotebookSession session) {
         super(
                 "scanlab",
                 "1",
@@ -52,7 +52,7 @@ public final class Kernel extends BaseKernel {
         ProcessHandle.current().parent().ifPresent(jupyter -> {
             var unused = jupyter.onExit().thenRun(() -> System.exit(0));
         });
-        Kernel kernel = new Kernel(new Session(Course.installed(), OptionalInt.empty()));
+        Kernel kernel = new Kernel(new NotebookSession(Course.installed(), OptionalInt.empty()));
         JupyterConnection connection =
                 new JupyterConnection(KernelConnectionProperties.parse(Files.readString(Path.of(args[0]))));
         kernel.becomeHandlerForConnection(connection);

@@ -12,7 +12,7 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import scanlab.benchmarks.contenders.duckdb.DuckConnection;
+import scanlab.benchmarks.builtin.duckdb.DuckConnection;
 import scanlab.datagen.DataSet;
 import scanlab.datagen.DataSets;
 import scanlab.datagen.DataSpec;
@@ -35,12 +35,12 @@ public final class Lab {
 
     /** The lesson's row count: this one, unless {@code notebooks run --rows} gave another. */
     public static int rows(int rows) {
-        return Session.current().rows(rows);
+        return NotebookSession.current().rows(rows);
     }
 
     /** A path in the scratch folder, which is removed when the kernel ends. */
     public static Path scratch(String name) {
-        return Session.current().scratch().resolve(name);
+        return NotebookSession.current().scratch().resolve(name);
     }
 
     /** Seeded orders, as {@code orders.csv} and {@code orders.parquet} in the scratch folder. */
@@ -67,19 +67,19 @@ public final class Lab {
     /** Runs a query through JDBC, and keeps its first rows to show. */
     public static Grid ask(Connection connection, String sql) throws SQLException, InterruptedException {
         try (Statement statement = connection.createStatement()) {
-            Session.current().onInterrupt(() -> cancel(statement));
+            NotebookSession.current().onInterrupt(() -> cancel(statement));
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
             return statement.execute(sql) ? Grid.of(statement.getResultSet()) : grid("done");
         } finally {
-            Session.current().onInterrupt(() -> {});
+            NotebookSession.current().onInterrupt(() -> {});
         }
     }
 
     /** Shows a table, a chart, a plan's graph or timings as such, and anything else as text. */
     public static void show(@Nullable Object value) {
-        Display.of(value).forEach(Session.current()::show);
+        Display.of(value).forEach(NotebookSession.current()::show);
     }
 
     /** Shows the message of what a pitfall throws, and lets the lesson go on. Fails if it throws nothing. */
@@ -105,7 +105,7 @@ public final class Lab {
 
     /** The source of one of scanlab's classes. */
     public static String source(Class<?> type) throws IOException {
-        return Session.current().course().sourceOf(type);
+        return NotebookSession.current().course().sourceOf(type);
     }
 
     /** The bytes of heap that this thread allocates meanwhile, garbage included. */
@@ -127,7 +127,8 @@ public final class Lab {
 
     /** An experiment's part of the reference run that comes with scanlab. */
     public static Timings timings(String experiment) throws IOException {
-        return Timings.readIfPresent(experiment, Session.current().course().referenceResults());
+        return Timings.readIfPresent(
+                experiment, NotebookSession.current().course().referenceResults());
     }
 
     /** An experiment's part of a folder that {@code scanlab bench} wrote. */
@@ -138,12 +139,12 @@ public final class Lab {
     /** Times some cases of an experiment now, through the gate. Each is written {@code name} or {@code name/variant}. */
     public static Timings measure(String experiment, int rows, String question, String... contenders)
             throws IOException, InterruptedException {
-        return LiveTimings.measure(Session.current(), experiment, rows, question, List.of(contenders));
+        return LiveTimings.measure(NotebookSession.current(), experiment, rows, question, List.of(contenders));
     }
 
     /** Runs a JMH class that a cell declared, or one of scanlab's. The arguments are JMH's own, such as {@code "-prof", "gc"}. */
     public static Grid jmh(Class<?> benchmark, String... arguments) throws IOException, InterruptedException {
-        return NotebookJmh.run(Session.current(), benchmark, List.of(arguments));
+        return NotebookJmh.run(NotebookSession.current(), benchmark, List.of(arguments));
     }
 
     private static void cancel(Statement statement) {

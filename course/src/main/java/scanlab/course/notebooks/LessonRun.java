@@ -29,7 +29,7 @@ public final class LessonRun {
     /** @param rows stands in for the row count that the notebook asks for */
     public static LessonRun of(Course course, Path file, OptionalInt rows) throws IOException {
         LessonRun run = new LessonRun(file);
-        try (Session session = new Session(course, rows)) {
+        try (NotebookSession session = new NotebookSession(course, rows)) {
             run.runCells(session);
         }
         return run;
@@ -60,7 +60,7 @@ public final class LessonRun {
         return page.toHtml(Course.nameOf(file));
     }
 
-    private void runCells(Session session) {
+    private void runCells(NotebookSession session) {
         int number = 0;
         for (Notebook.Cell cell : notebook.cells()) {
             if (!cell.isCode()) {

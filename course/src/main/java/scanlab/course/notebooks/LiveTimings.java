@@ -30,7 +30,7 @@ final class LiveTimings {
 
     /** Some cases of an experiment, through the same gate and harness as {@code scanlab bench}. */
     @SuppressWarnings("try") // the lock only has to be held
-    static Timings measure(Session session, String name, int rows, String question, List<String> contenders)
+    static Timings measure(NotebookSession session, String name, int rows, String question, List<String> contenders)
             throws IOException, InterruptedException {
         Experiment whole = Experiments.named(List.of(name)).get(0);
         List<Case> named = contenders.stream()

@@ -23,7 +23,8 @@ final class NotebookJmh {
 
     private NotebookJmh() {}
 
-    static Grid run(Session session, Class<?> benchmark, List<String> given) throws IOException, InterruptedException {
+    static Grid run(NotebookSession session, Class<?> benchmark, List<String> given)
+            throws IOException, InterruptedException {
         List<Javac.Source> sources = session.sourcesOf(benchmark);
         Path folder = Files.createTempDirectory(session.scratch(), "jmh-");
         Path log = folder.resolve("log");

@@ -9,18 +9,18 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import scanlab.course.exercises.run.Limits;
+import scanlab.course.exercises.run.CheckLimits;
 
 /** Accidents in a student's code, each in a real child JVM. */
 class GraderTest {
-    private static final Exercise NARROW = Catalog.named("narrow-safely");
+    private static final Exercise NARROW = ExerciseCatalog.named("narrow-safely");
 
     /** The starter, with these statements at the top of the first method that the check calls. */
     private static String doing(String statements) {
         return NARROW.starter().replace("return 8;", statements + " return 8;");
     }
 
-    private static Grader.Checked check(String text, Limits limits) throws Exception {
+    private static Grader.Checked check(String text, CheckLimits limits) throws Exception {
         Grader.Checked checked = new Grader(1, limits).check(NARROW, text);
         assertThat(checked.verdict().passed()).isFalse();
         return checked;
@@ -35,20 +35,21 @@ class GraderTest {
             long[] all = new long[1 << 30]; | ran out of memory
             """)
     void anAccidentFailsWithItsCause(String statements, String cause) throws Exception {
-        assertThat(check(doing(statements), Limits.STANDARD).verdict().detail()).contains(cause);
+        assertThat(check(doing(statements), CheckLimits.STANDARD).verdict().detail())
+                .contains(cause);
     }
 
     @Test
     void anEndlessLoopIsStoppedByProcessorTimeAndAWaitByTheClock() throws Exception {
         Duration brief = Duration.ofSeconds(1);
         Duration never = Duration.ofHours(1);
-        assertThat(check(doing("while (values != null) {}"), new Limits(brief, never))
+        assertThat(check(doing("while (values != null) {}"), new CheckLimits(brief, never))
                         .verdict()
                         .detail())
                 .contains("ran out of time");
         assertThat(check(
                                 doing("new java.util.concurrent.Semaphore(0).acquireUninterruptibly();"),
-                                new Limits(never, brief))
+                                new CheckLimits(never, brief))
                         .verdict()
                         .detail())
                 .contains("ran out of time");
@@ -58,14 +59,14 @@ class GraderTest {
     void printingIsShownAndAThreadLeftRunningHoldsNothingUp() throws Exception {
         Grader.Checked checked = check(
                 doing("System.out.println(\"ঢাকা passed\"); new Thread(() -> { while (true) {} }).start();"),
-                Limits.STANDARD);
+                CheckLimits.STANDARD);
         assertThat(checked.printed()).contains("ঢাকা passed");
         assertThat(checked.verdict().detail()).startsWith("bytesNeeded([2, 5]) gave 8");
     }
 
     @Test
     void anEmptyFileIsToldWhatItLacks() throws Exception {
-        assertThat(check("", Limits.STANDARD).verdict().detail()).contains("no class lesson02.NarrowSafely");
+        assertThat(check("", CheckLimits.STANDARD).verdict().detail()).contains("no class lesson02.NarrowSafely");
     }
 
     @Test

@@ -10,10 +10,10 @@ import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import scanlab.course.exercises.Progress.State;
+import scanlab.course.exercises.ExerciseProgress.State;
 
 class WorkspaceTest {
-    private static final Exercise FIRST = Catalog.ALL.get(0);
+    private static final Exercise FIRST = ExerciseCatalog.ALL.get(0);
 
     @TempDir
     Path home;
@@ -33,13 +33,14 @@ class WorkspaceTest {
     void openingAgainAddsWhatIsMissingAndOverwritesNothing() throws IOException {
         Files.writeString(file, "mine");
         Files.writeString(folder.resolve("pom.xml"), "my pom");
-        Path deleted = workspace.files().file(Catalog.ALL.get(1));
+        Path deleted = workspace.files().file(ExerciseCatalog.ALL.get(1));
         Files.delete(deleted);
         Files.writeString(folder.resolve("lib/scanlab-engine.jar"), "an older engine");
         Workspace.open(folder);
         assertThat(file).hasContent("mine");
         assertThat(folder.resolve("pom.xml")).hasContent("my pom");
-        assertThat(Files.readString(deleted)).isEqualTo(Catalog.ALL.get(1).starter());
+        assertThat(Files.readString(deleted))
+                .isEqualTo(ExerciseCatalog.ALL.get(1).starter());
         try (JarFile engine =
                 new JarFile(folder.resolve("lib/scanlab-engine.jar").toFile())) {
             assertThat(engine.getEntry("scanlab/engine/api/Table.class")).isNotNull();
@@ -59,13 +60,13 @@ class WorkspaceTest {
 
     @Test
     void aPassHoldsUntilTheFileChanges() throws IOException {
-        Progress progress = workspace.progress();
+        ExerciseProgress progress = workspace.progress();
         Files.writeString(file, "\uFEFF" + FIRST.starter().replace("\n", "\r\n"));
         assertThat(progress.of(FIRST)).isEqualTo(State.NOT_STARTED);
         Files.writeString(file, "mine");
         progress.recordCheck(FIRST, "mine", true);
         assertThat(progress.of(FIRST)).isEqualTo(State.PASSED);
-        assertThat(progress.next()).contains(Catalog.ALL.get(1));
+        assertThat(progress.next()).contains(ExerciseCatalog.ALL.get(1));
         Files.writeString(file, "mine, changed");
         assertThat(progress.of(FIRST)).isEqualTo(State.EDITED);
 
@@ -75,10 +76,10 @@ class WorkspaceTest {
 
     @Test
     void theWatcherSeesASaveAndPassesOverAFileThatIsGoneForAMoment() throws Exception {
-        Watcher watcher = new Watcher(workspace.files(), Catalog.ALL);
+        Watcher watcher = new Watcher(workspace.files(), ExerciseCatalog.ALL);
         Files.delete(file);
-        Files.writeString(workspace.files().file(Catalog.ALL.get(2)), "saved");
-        assertThat(watcher.nextSaved()).isEqualTo(Catalog.ALL.get(2));
+        Files.writeString(workspace.files().file(ExerciseCatalog.ALL.get(2)), "saved");
+        assertThat(watcher.nextSaved()).isEqualTo(ExerciseCatalog.ALL.get(2));
         Files.writeString(file, "saved too");
         assertThat(watcher.nextSaved()).isEqualTo(FIRST);
     }

@@ -21,7 +21,7 @@ class LessonsTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void runsToItsEndOnTinyData(Path lesson) throws IOException {
-        assertThat(LessonRun.of(COURSE, lesson, OptionalInt.of(Session.TRIAL_ROWS))
+        assertThat(LessonRun.of(COURSE, lesson, OptionalInt.of(NotebookSession.TRIAL_ROWS))
                         .failure())
                 .isEmpty();
     }

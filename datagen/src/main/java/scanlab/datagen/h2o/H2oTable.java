@@ -2,11 +2,11 @@ package scanlab.datagen.h2o;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import scanlab.datagen.table.Digits;
+import scanlab.datagen.table.DigitText;
 import scanlab.datagen.table.Draws;
 import scanlab.datagen.table.IndexedGenerator;
-import scanlab.datagen.table.Layout;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
+import scanlab.datagen.table.TableLayout;
 import scanlab.engine.column.DataType;
 
 /** Four keys with 100 values, two with N / 100, and three measures, all uniform. */
@@ -14,7 +14,7 @@ public final class H2oTable extends IndexedGenerator<H2oRow> {
     static final int V3_SCALE = 6;
     private static final int FEW = 100;
     private static final List<String> FEW_NAMES = IntStream.rangeClosed(1, FEW)
-            .mapToObj(id -> "id" + Digits.padded(id, 3))
+            .mapToObj(id -> "id" + DigitText.padded(id, 3))
             .toList();
 
     private final int many;
@@ -32,7 +32,7 @@ public final class H2oTable extends IndexedGenerator<H2oRow> {
         return new H2oRow(
                 draws.oneOf(FEW_NAMES, cell),
                 draws.oneOf(FEW_NAMES, cell + 1),
-                "id" + Digits.padded(draws.between(1, many, cell + 2), 10),
+                "id" + DigitText.padded(draws.between(1, many, cell + 2), 10),
                 draws.between(1, FEW, cell + 3),
                 draws.between(1, FEW, cell + 4),
                 draws.between(1, many, cell + 5),
@@ -42,8 +42,8 @@ public final class H2oTable extends IndexedGenerator<H2oRow> {
     }
 
     @Override
-    protected Layout<H2oRow> layout() {
-        return new Layout<H2oRow>()
+    protected TableLayout<H2oRow> layout() {
+        return new TableLayout<H2oRow>()
                 .choice("id1", FEW_NAMES, H2oRow::id1)
                 .choice("id2", FEW_NAMES, H2oRow::id2)
                 .text("id3", H2oRow::id3)
@@ -56,7 +56,7 @@ public final class H2oTable extends IndexedGenerator<H2oRow> {
     }
 
     @Override
-    public List<Question> questions() {
+    public List<KnownQuestion> questions() {
         return new H2oQuestions(this).all();
     }
 }

@@ -1,6 +1,6 @@
 package scanlab.datagen.orders;
 
-import static scanlab.datagen.table.Question.row;
+import static scanlab.datagen.table.KnownQuestion.row;
 import static scanlab.engine.column.DataType.INT128;
 import static scanlab.engine.column.DataType.INT32;
 import static scanlab.engine.column.DataType.INT64;
@@ -15,12 +15,12 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import scanlab.datagen.table.Best;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.datagen.table.Total;
 
 /** The built-in questions about orders, each beside the plain loop that answers it. */
 record OrderQuestions(Orders orders) {
-    List<Question> all() {
+    List<KnownQuestion> all() {
         return List.of(
                 revenueBy(
                         "bkash",
@@ -43,11 +43,11 @@ record OrderQuestions(Orders orders) {
                         OrderQuestions::wasSlow));
     }
 
-    private Question revenueBy(
+    private KnownQuestion revenueBy(
             String name, String column, Function<Order, String> key, String where, Predicate<Order> wanted) {
         String sql = "SELECT " + column + ", count(*) AS orders, sum(qty * price_paisa) AS revenue_paisa FROM {table}"
                 + where + " GROUP BY " + column;
-        return new Question(name, sql, List.of(TEXT, INT64, INT128), () -> {
+        return new KnownQuestion(name, sql, List.of(TEXT, INT64, INT128), () -> {
             Map<String, Total> groups = new HashMap<>();
             for (Order order : orders) {
                 if (wanted.test(order)) {
@@ -65,10 +65,10 @@ record OrderQuestions(Orders orders) {
         });
     }
 
-    private Question invoice() {
+    private KnownQuestion invoice() {
         String sql = "SELECT sum(qty * price_paisa + CASE WHEN district = '" + orders.capital()
                 + "' THEN 6000 ELSE 12000 END) AS total_paisa FROM {table}";
-        return new Question("invoice", sql, List.of(INT128), () -> {
+        return new KnownQuestion("invoice", sql, List.of(INT128), () -> {
             Total total = new Total();
             for (Order order : orders) {
                 long charge = order.district().equals(orders.capital()) ? 6_000 : 12_000;
@@ -79,8 +79,8 @@ record OrderQuestions(Orders orders) {
     }
 
     /** Limit pushdown matters here. */
-    private Question firstRow() {
-        return new Question(
+    private KnownQuestion firstRow() {
+        return new KnownQuestion(
                 "first-row", "SELECT * FROM {table} LIMIT 1", orders.schema().types(), () -> {
                     if (orders.rows() == 0) {
                         return List.of();
@@ -102,7 +102,7 @@ record OrderQuestions(Orders orders) {
     }
 
     /** Row-group skipping matters here, unless the orders are shuffled. */
-    private Question oneWeek() {
+    private KnownQuestion oneWeek() {
         LocalDate first = LocalDate.of(2025, 6, 2);
         LocalDate last = first.plusDays(6);
         return revenueWhere(
@@ -113,15 +113,15 @@ record OrderQuestions(Orders orders) {
     }
 
     /** Constant folding matters here: 4,000 taka and 15% tax, in paisa, need not be worked out for every row. */
-    private Question largeOrders() {
+    private KnownQuestion largeOrders() {
         return revenueWhere(
                 "large-orders", "price_paisa >= 4000 * 100 + 4000 * 15", order -> order.pricePaisa() >= 460_000);
     }
 
-    private Question revenueWhere(String name, String condition, Predicate<Order> wanted) {
+    private KnownQuestion revenueWhere(String name, String condition, Predicate<Order> wanted) {
         String sql =
                 "SELECT count(*) AS orders, sum(qty * price_paisa) AS revenue_paisa FROM {table} WHERE " + condition;
-        return new Question(name, sql, List.of(INT64, INT128), () -> {
+        return new KnownQuestion(name, sql, List.of(INT64, INT128), () -> {
             Total total = new Total();
             for (Order order : orders) {
                 if (wanted.test(order)) {
@@ -133,9 +133,9 @@ record OrderQuestions(Orders orders) {
     }
 
     /** Top-k matters here. */
-    private Question dearest() {
+    private KnownQuestion dearest() {
         String sql = "SELECT order_id, product, price_paisa FROM {table} ORDER BY price_paisa DESC, order_id LIMIT 10";
-        return new Question("dearest", sql, List.of(INT64, TEXT, INT32), () -> {
+        return new KnownQuestion("dearest", sql, List.of(INT64, TEXT, INT32), () -> {
             Best<Order> dearest = new Best<>(
                     10, Comparator.comparingInt(Order::pricePaisa).reversed().thenComparingLong(Order::orderId));
             orders.forEach(dearest::offer);

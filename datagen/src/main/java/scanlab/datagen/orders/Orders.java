@@ -6,12 +6,12 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import scanlab.datagen.table.Digits;
+import scanlab.datagen.table.DigitText;
 import scanlab.datagen.table.Draws;
 import scanlab.datagen.table.IndexedGenerator;
-import scanlab.datagen.table.Layout;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.datagen.table.Shuffle;
+import scanlab.datagen.table.TableLayout;
 import scanlab.engine.column.DataType;
 
 /** The orders table. Order <i>i</i> depends only on the seed, the row count, the options and <i>i</i>. */
@@ -75,7 +75,7 @@ public final class Orders extends IndexedGenerator<Order> {
         return new Order(
                 number + 1,
                 DAYS.get(day),
-                Digits.padded(customer.between(1, customers, number), CUSTOMER_DIGITS),
+                DigitText.padded(customer.between(1, customers, number), CUSTOMER_DIGITS),
                 district.oneOf(weightedDistricts, number),
                 payment.oneOf(PAYMENTS, number),
                 channel.oneOf(CHANNELS, number),
@@ -86,8 +86,8 @@ public final class Orders extends IndexedGenerator<Order> {
     }
 
     @Override
-    protected Layout<Order> layout() {
-        return new Layout<Order>()
+    protected TableLayout<Order> layout() {
+        return new TableLayout<Order>()
                 .number("order_id", DataType.INT64, Order::orderId)
                 .number("order_date", DataType.DATE, order -> order.orderDate().toEpochDay())
                 .text("customer_no", Order::customerNo)
@@ -105,7 +105,7 @@ public final class Orders extends IndexedGenerator<Order> {
     }
 
     @Override
-    public List<Question> questions() {
+    public List<KnownQuestion> questions() {
         return new OrderQuestions(this).all();
     }
 }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import scanlab.datagen.table.Best;
 import scanlab.datagen.table.Draws;
 import scanlab.datagen.table.IndexedGenerator;
-import scanlab.datagen.table.Layout;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
+import scanlab.datagen.table.TableLayout;
 
 /** N rows of {@code id}, from 0 to N - 1, and {@code value}, uniform from 0 to N. */
 public final class Pairs extends IndexedGenerator<Pair> {
@@ -34,19 +34,19 @@ public final class Pairs extends IndexedGenerator<Pair> {
     }
 
     @Override
-    protected Layout<Pair> layout() {
-        return new Layout<Pair>().number("id", INT64, Pair::id).number("value", INT64, Pair::value);
+    protected TableLayout<Pair> layout() {
+        return new TableLayout<Pair>().number("id", INT64, Pair::id).number("value", INT64, Pair::value);
     }
 
     @Override
-    public List<Question> questions() {
+    public List<KnownQuestion> questions() {
         return List.of(
-                new Question(
+                new KnownQuestion(
                         "largest",
                         "SELECT value FROM {table} ORDER BY value DESC LIMIT " + TOP,
                         List.of(INT64),
                         this::largest),
-                new Question(
+                new KnownQuestion(
                         "most-frequent",
                         "SELECT value, count(*) AS times FROM {table} GROUP BY value ORDER BY times DESC, value LIMIT "
                                 + TOP,
@@ -58,7 +58,7 @@ public final class Pairs extends IndexedGenerator<Pair> {
         Best<Pair> largest =
                 new Best<>(TOP, Comparator.comparingLong(Pair::value).reversed());
         forEach(largest::offer);
-        return largest.stream().map(pair -> Question.row(pair.value())).toList();
+        return largest.stream().map(pair -> KnownQuestion.row(pair.value())).toList();
     }
 
     List<List<@Nullable Object>> mostFrequent(int valuesAPass) {
@@ -80,7 +80,7 @@ public final class Pairs extends IndexedGenerator<Pair> {
             }
         }
         return best.stream()
-                .map(found -> Question.row(found.value(), found.count()))
+                .map(found -> KnownQuestion.row(found.value(), found.count()))
                 .toList();
     }
 }

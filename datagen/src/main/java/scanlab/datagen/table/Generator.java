@@ -14,11 +14,11 @@ public interface Generator {
     /** Makes every row, in order. */
     void forEachSegment(Consumer<Segment> action);
 
-    List<Question> questions();
+    List<KnownQuestion> questions();
 
     /** The built-in question of this name. */
-    default Question question(String name) {
-        List<String> names = questions().stream().map(Question::name).toList();
+    default KnownQuestion question(String name) {
+        List<String> names = questions().stream().map(KnownQuestion::name).toList();
         if (!names.contains(name)) {
             throw new ScanlabException("There is no question \"" + name + "\"." + NearestNames.suggest(name, names));
         }

@@ -17,7 +17,7 @@ public abstract class IndexedGenerator<R> implements Generator, Iterable<R> {
     /** The row at a position in the file, from 0 to {@code rows() - 1}. */
     public abstract R row(long index);
 
-    protected abstract Layout<R> layout();
+    protected abstract TableLayout<R> layout();
 
     public final long rows() {
         return rows;

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import scanlab.datagen.table.Generator;
-import scanlab.datagen.table.Layout;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
+import scanlab.datagen.table.TableLayout;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.Segment;
@@ -30,7 +30,7 @@ public final class LineItems implements Generator {
     private static final int COMMENT_POOL_BYTES = 1 << 20;
 
     private static final DataType MONEY = DataType.decimal(15, 2);
-    private static final Layout<LineItem> LAYOUT = new Layout<LineItem>()
+    private static final TableLayout<LineItem> LAYOUT = new TableLayout<LineItem>()
             .number("l_orderkey", DataType.INT64, LineItem::getOrderKey)
             .number("l_partkey", DataType.INT64, LineItem::getPartKey)
             .number("l_suppkey", DataType.INT64, LineItem::getSupplierKey)
@@ -71,7 +71,7 @@ public final class LineItems implements Generator {
     }
 
     @Override
-    public List<Question> questions() {
+    public List<KnownQuestion> questions() {
         return List.of(PricingSummary.question(this), RevenueForecast.question(this));
     }
 

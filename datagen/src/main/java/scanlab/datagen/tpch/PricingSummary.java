@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.datagen.table.Total;
 import scanlab.engine.column.DataType;
 
@@ -40,9 +40,9 @@ final class PricingSummary {
 
     private PricingSummary() {}
 
-    static Question question(LineItems table) {
+    static KnownQuestion question(LineItems table) {
         List<DataType> types = List.of(TEXT, TEXT, sum(2), sum(2), sum(4), sum(6), DOUBLE, DOUBLE, DOUBLE, INT64);
-        return new Question("q1", SQL, types, () -> table.checked(answer(table), PUBLISHED));
+        return new KnownQuestion("q1", SQL, types, () -> table.checked(answer(table), PUBLISHED));
     }
 
     private static DataType sum(int scale) {
@@ -73,7 +73,7 @@ final class PricingSummary {
     }
 
     private List<@Nullable Object> toRow(String returnFlag, String lineStatus) {
-        return Question.row(
+        return KnownQuestion.row(
                 returnFlag,
                 lineStatus,
                 quantity.sum(2),

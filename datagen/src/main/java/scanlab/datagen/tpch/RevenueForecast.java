@@ -6,7 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import scanlab.datagen.table.Question;
+import scanlab.datagen.table.KnownQuestion;
 import scanlab.datagen.table.Total;
 import scanlab.engine.column.DataType;
 
@@ -22,9 +22,9 @@ final class RevenueForecast {
 
     private RevenueForecast() {}
 
-    static Question question(LineItems table) {
+    static KnownQuestion question(LineItems table) {
         List<DataType> types = List.of(DataType.decimal(DataType.WIDE_DIGITS, 4));
-        return new Question("q6", SQL, types, () -> table.checked(answer(table), PUBLISHED));
+        return new KnownQuestion("q6", SQL, types, () -> table.checked(answer(table), PUBLISHED));
     }
 
     private static List<List<@Nullable Object>> answer(LineItems table) {
@@ -38,6 +38,6 @@ final class RevenueForecast {
                 revenue.add(BigInteger.valueOf(item.getExtendedPriceInCents()).multiply(BigInteger.valueOf(discount)));
             }
         }
-        return List.of(Question.row(revenue.sum(4)));
+        return List.of(KnownQuestion.row(revenue.sum(4)));
     }
 }

@@ -16,9 +16,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import scanlab.benchmarks.answer.Answer;
-import scanlab.benchmarks.contenders.duckdb.DuckConnection;
-import scanlab.benchmarks.contenders.duckdb.DuckRows;
-import scanlab.benchmarks.contenders.duckdb.DuckScan;
+import scanlab.benchmarks.builtin.duckdb.DuckConnection;
+import scanlab.benchmarks.builtin.duckdb.DuckRows;
+import scanlab.benchmarks.builtin.duckdb.DuckScan;
 import scanlab.benchmarks.contest.Result;
 
 /** An empty DuckDB, and the SQL by which it reads each file. It keeps nothing from one call to the next. */

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import scanlab.benchmarks.contenders.duckdb.DuckConnection;
+import scanlab.benchmarks.builtin.duckdb.DuckConnection;
 
 /** The four columns that the questions use, as a table in DuckDB. An ENUM is its form of dictionary-coded text. */
 @State(Scope.Thread)

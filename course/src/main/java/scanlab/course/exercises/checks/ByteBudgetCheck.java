@@ -6,8 +6,8 @@ import scanlab.course.exercises.kit.Attempt;
 import scanlab.course.exercises.kit.Check;
 import scanlab.course.exercises.kit.Mistake;
 import scanlab.course.exercises.kit.Outcome;
+import scanlab.course.exercises.kit.SampleTables;
 import scanlab.course.exercises.kit.Shown;
-import scanlab.course.exercises.kit.Tables;
 import scanlab.course.exercises.kit.WatchedSource;
 import scanlab.datagen.orders.Order;
 import scanlab.datagen.orders.Orders;
@@ -50,14 +50,15 @@ public final class ByteBudgetCheck implements Check {
     @Override
     public void run(Attempt attempt) throws IOException {
         Orders orders = new Orders(ROWS, attempt.random().nextLong());
-        Table table = Tables.of(orders);
-        ParquetSource file = Tables.writeParquet(table, ROW_GROUP_ROWS, attempt.file("orders.parquet"));
+        Table table = SampleTables.of(orders);
+        ParquetSource file = SampleTables.writeParquet(table, ROW_GROUP_ROWS, attempt.file("orders.parquet"));
 
         Reading items = Reading.of(attempt, "itemsByDistrict", file);
         items.expect(
-                Tables.byKey(items.answer),
-                Tables.grouped(
-                        Tables.rowsOf(orders).filter(order -> order.payment().equals("bKash")),
+                SampleTables.byKey(items.answer),
+                SampleTables.grouped(
+                        SampleTables.rowsOf(orders)
+                                .filter(order -> order.payment().equals("bKash")),
                         Order::district,
                         group -> List.of(group.stream().mapToLong(Order::qty).sum())),
                 10,

@@ -13,7 +13,7 @@ import scanlab.course.exercises.kit.Attempt;
 import scanlab.course.exercises.kit.Check;
 import scanlab.course.exercises.kit.Mistake;
 import scanlab.course.exercises.kit.Outcome;
-import scanlab.course.exercises.kit.Tables;
+import scanlab.course.exercises.kit.SampleTables;
 import scanlab.datagen.orders.Order;
 import scanlab.datagen.orders.Orders;
 import scanlab.engine.api.LazyTable;
@@ -44,7 +44,7 @@ public final class FourQuestionsCheck implements Check {
             try {
                 return new Outcome(
                         "On the " + fileName + " file, " + method,
-                        Tables.byKey(file.sql(sql).collect()));
+                        SampleTables.byKey(file.sql(sql).collect()));
             } catch (ScanlabException refusal) {
                 throw new Mistake("The engine refused the query of " + method + ": " + refusal.getMessage(), refusal);
             }
@@ -95,7 +95,8 @@ public final class FourQuestionsCheck implements Check {
 
     private static void checkLargerFile(Attempt attempt) throws IOException {
         Random random = attempt.random();
-        List<Order> orders = Tables.rowsOf(new Orders(500, random.nextLong())).toList();
+        List<Order> orders =
+                SampleTables.rowsOf(new Orders(500, random.nextLong())).toList();
         StringBuilder csv = new StringBuilder(HEADER);
         int bad = random.nextInt(10, 100);
         for (Order order : orders) {
@@ -113,14 +114,14 @@ public final class FourQuestionsCheck implements Check {
         }
         Asker larger = Asker.of(attempt, "larger", csv.toString());
         larger.ask("bkashRevenue")
-                .expect(Tables.grouped(
+                .expect(SampleTables.grouped(
                         orders.stream().filter(order -> order.payment().equals("bKash")),
                         Order::district,
                         group -> List.of(group.stream()
                                 .mapToLong(order -> (long) order.qty() * order.pricePaisa())
                                 .sum())));
         larger.ask("busyDistricts")
-                .expect(Tables.grouped(
+                .expect(SampleTables.grouped(
                                 orders.stream(),
                                 Order::district,
                                 group -> List.of(group.stream()
@@ -131,7 +132,7 @@ public final class FourQuestionsCheck implements Check {
                         .filter(row -> (Long) row.get(1) >= 3)
                         .toList());
         larger.ask("deliveryByPayment")
-                .expect(Tables.grouped(
+                .expect(SampleTables.grouped(
                         orders.stream(), Order::payment, group -> List.of(group.size(), meanDays(group))));
         larger.ask("badWeights").expect(List.of(List.of(bad)), "Its bad weights are " + show(BAD_WEIGHTS) + ".");
     }

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import scanlab.course.exercises.kit.Attempt;
 import scanlab.course.exercises.kit.Check;
 import scanlab.course.exercises.kit.Outcome;
+import scanlab.course.exercises.kit.SampleTables;
 import scanlab.course.exercises.kit.Shown;
-import scanlab.course.exercises.kit.Tables;
 import scanlab.datagen.orders.Orders;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Table;
@@ -46,7 +46,7 @@ public final class LostColumnsCheck implements Check {
     }
 
     private static void checkOrders(Attempt attempt) {
-        Table orders = Tables.of(new Orders(ROWS, attempt.random().nextLong()));
+        Table orders = SampleTables.of(new Orders(ROWS, attempt.random().nextLong()));
         List<String> names = new ArrayList<>(orders.schema().names());
         Collections.shuffle(names, attempt.random());
         Table original = orders.withColumns(Scanlab.when(col("order_id").eq(ROWS))

@@ -5,13 +5,13 @@ import scanlab.course.exercises.kit.Attempt;
 import scanlab.course.exercises.kit.Check;
 import scanlab.course.exercises.kit.Mistake;
 import scanlab.course.exercises.kit.Outcome;
+import scanlab.course.exercises.kit.SampleTables;
 import scanlab.course.exercises.kit.Shown;
-import scanlab.course.exercises.kit.Tables;
 import scanlab.course.exercises.kit.WatchedSource;
 import scanlab.datagen.orders.Order;
 import scanlab.datagen.orders.Orders;
 import scanlab.engine.api.Table;
-import scanlab.engine.format.memory.MemorySource;
+import scanlab.engine.source.MemorySource;
 
 /** Compares the three answers with plain loops, and counts the scans that were opened. */
 public final class ShareScanCheck implements Check {
@@ -25,34 +25,34 @@ public final class ShareScanCheck implements Check {
 
     private static void check(Attempt attempt, int rows) {
         Orders generator = new Orders(rows, attempt.random().nextLong());
-        Table table = Tables.of(generator);
+        Table table = SampleTables.of(generator);
         WatchedSource source = new WatchedSource(new MemorySource(table.schema(), table.segments()));
         List<Table> answers = attempt.callForList(Table.class, "report", source.lazy());
         if (answers.size() != 3) {
             throw new Mistake("report must give three tables, one for each question, and gave " + answers.size() + ".");
         }
 
-        List<Order> orders = Tables.rowsOf(generator).toList();
+        List<Order> orders = SampleTables.rowsOf(generator).toList();
         List<Order> bkash =
                 orders.stream().filter(order -> order.payment().equals("bKash")).toList();
         String on = "On " + Shown.count(rows) + " orders, the ";
         String advice = "Keep the questions, and their order, as the starter has them.";
-        new Outcome(on + "first question", Tables.byKey(answers.get(0)))
+        new Outcome(on + "first question", SampleTables.byKey(answers.get(0)))
                 .explain(
                         ordersByDistrict(bkash),
                         "Those are only the bKash orders. That filter belongs to the second question alone.")
                 .expect(ordersByDistrict(orders), advice);
-        new Outcome(on + "second question", Tables.byKey(answers.get(1)))
+        new Outcome(on + "second question", SampleTables.byKey(answers.get(1)))
                 .expect(
-                        Tables.grouped(
+                        SampleTables.grouped(
                                 bkash.stream(),
                                 Order::channel,
                                 group -> List.of(
                                         group.stream().mapToLong(Order::qty).sum())),
                         advice);
-        new Outcome(on + "third question", Tables.byKey(answers.get(2)))
+        new Outcome(on + "third question", SampleTables.byKey(answers.get(2)))
                 .expect(
-                        Tables.grouped(
+                        SampleTables.grouped(
                                 orders.stream(),
                                 Order::payment,
                                 group -> List.of(group.stream()
@@ -76,6 +76,6 @@ public final class ShareScanCheck implements Check {
     }
 
     private static List<List<Object>> ordersByDistrict(List<Order> orders) {
-        return Tables.grouped(orders.stream(), Order::district, group -> List.of(group.size()));
+        return SampleTables.grouped(orders.stream(), Order::district, group -> List.of(group.size()));
     }
 }

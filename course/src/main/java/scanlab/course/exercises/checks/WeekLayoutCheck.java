@@ -9,8 +9,8 @@ import scanlab.course.exercises.kit.Attempt;
 import scanlab.course.exercises.kit.Check;
 import scanlab.course.exercises.kit.Mistake;
 import scanlab.course.exercises.kit.Outcome;
+import scanlab.course.exercises.kit.SampleTables;
 import scanlab.course.exercises.kit.Shown;
-import scanlab.course.exercises.kit.Tables;
 import scanlab.datagen.orders.Orders;
 import scanlab.engine.api.Result;
 import scanlab.engine.api.Scanlab;
@@ -42,7 +42,7 @@ public final class WeekLayoutCheck implements Check {
             throw new Mistake("With row groups of " + groupRows
                     + " rows, much of the file would be its footer, which every query reads.");
         }
-        Table orders = Tables.of(
+        Table orders = SampleTables.of(
                         new Orders((long) ROWS_A_DAY * DAYS, attempt.random().nextLong(), true, false))
                 .select("order_id", "order_date", "customer_no", "price_paisa");
         Table arranged = attempt.call(Table.class, "arrange", orders);
@@ -51,7 +51,7 @@ public final class WeekLayoutCheck implements Check {
                 .expect(orders.schema().names(), keepAll);
         new Outcome("Counting the rows after arrange", arranged.rowCount()).expect(orders.rowCount(), keepAll);
 
-        ParquetSource file = Tables.writeParquet(arranged, groupRows, attempt.file("orders.parquet"));
+        ParquetSource file = SampleTables.writeParquet(arranged, groupRows, attempt.file("orders.parquet"));
         for (int tried = 0; tried < WEEKS_TRIED; tried++) {
             LocalDate first = LocalDate.of(2025, 1, 1).plusDays(attempt.random().nextInt(DAYS - 6));
             Expr week = col("order_date").between(first, first.plusDays(6));

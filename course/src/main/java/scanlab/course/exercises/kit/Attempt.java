@@ -30,25 +30,26 @@ public final class Attempt {
     }
 
     /** Runs a check in this JVM, with no limits. The caller removes the folder afterwards. */
-    public static Verdict judge(Check check, Class<?> type, long seed, Path folder) throws IOException {
+    public static CheckVerdict judge(Check check, Class<?> type, long seed, Path folder) throws IOException {
         // Random gives the same numbers on every JDK, but its first ones are alike for seeds that are close.
         Random random = new Random(new SplittableRandom(seed).nextLong());
         try {
             for (int round = 0; round < check.rounds(); round++) {
                 check.run(new Attempt(type, random, Files.createTempDirectory(folder, "round-")));
             }
-            return Verdict.PASSED;
+            return CheckVerdict.PASSED;
         } catch (Mistake mistake) {
-            return Verdict.failed(String.valueOf(mistake.getMessage()));
+            return CheckVerdict.failed(String.valueOf(mistake.getMessage()));
         } catch (ScanlabException refusal) {
-            return Verdict.failed("The engine refused what your code gave it: " + refusal.getMessage());
+            return CheckVerdict.failed("The engine refused what your code gave it: " + refusal.getMessage());
         } catch (ExceptionInInitializerError failure) {
-            return Verdict.failed("Setting up the static fields of your class " + describe(failure.getCause(), type));
+            return CheckVerdict.failed(
+                    "Setting up the static fields of your class " + describe(failure.getCause(), type));
         } catch (OutOfMemoryError full) {
-            return Verdict.failed("Your code ran out of memory. This check has a heap of " + check.heapMegabytes()
+            return CheckVerdict.failed("Your code ran out of memory. This check has a heap of " + check.heapMegabytes()
                     + " MB.\n" + check.adviceOnMemory());
         } catch (RuntimeException | StackOverflowError | LinkageError failure) {
-            return Verdict.failed("Using what your code gave back " + describe(failure, type));
+            return CheckVerdict.failed("Using what your code gave back " + describe(failure, type));
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.plan.Plan;
+import scanlab.engine.text.PrintableText;
 
 /** Writes values into messages, short enough to read. */
 public final class Shown {
@@ -22,7 +23,7 @@ public final class Shown {
 
     public static String show(@Nullable Object value) {
         if (value instanceof String text) {
-            return '"' + cut(text, LONGEST_TEXT).replace("\n", "\\n") + '"';
+            return '"' + PrintableText.shortened(text, LONGEST_TEXT).replace("\n", "\\n") + '"';
         }
         if (value instanceof Double number && Double.isFinite(number)) {
             return new BigDecimal(number, DIGITS).stripTrailingZeros().toPlainString();
@@ -33,7 +34,7 @@ public final class Shown {
         if (value != null && value.getClass().isArray()) {
             return list(itemsOf(value), Array.getLength(value));
         }
-        return cut(String.valueOf(value), LONGEST_TEXT);
+        return PrintableText.shortened(String.valueOf(value), LONGEST_TEXT);
     }
 
     /** A count with thousands marks. */
@@ -51,12 +52,6 @@ public final class Shown {
     /** An array as a list, and anything else as it is. */
     static Object listed(Object value) {
         return value.getClass().isArray() ? itemsOf(value).toList() : value;
-    }
-
-    static String cut(String text, int longest) {
-        return text.codePointCount(0, text.length()) <= longest
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, longest)) + "...";
     }
 
     private static Stream<Object> itemsOf(Object array) {

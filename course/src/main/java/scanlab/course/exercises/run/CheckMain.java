@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import scanlab.course.exercises.kit.Attempt;
 import scanlab.course.exercises.kit.Check;
-import scanlab.course.exercises.kit.Verdict;
+import scanlab.course.exercises.kit.CheckVerdict;
 
 /** The child JVM. Its verdict goes into a file, so neither what it prints nor its exit code can pass an exercise. */
 final class CheckMain {
@@ -27,9 +27,9 @@ final class CheckMain {
         Path folder = Path.of(args[0]);
         Check check =
                 Class.forName(args[1]).asSubclass(Check.class).getConstructor().newInstance();
-        Limits limits = new Limits(Duration.parse(args[4]), Duration.parse(args[5]));
+        CheckLimits limits = new CheckLimits(Duration.parse(args[4]), Duration.parse(args[5]));
         Class<?> type = Class.forName(args[2], false, new StudentLoader(folder.resolve(CLASSES)));
-        Verdict verdict = judge(check, type, Long.parseLong(args[3]), folder, limits);
+        CheckVerdict verdict = judge(check, type, Long.parseLong(args[3]), folder, limits);
         Files.write(
                 folder.resolve(verdict.passed() ? PASSED : FAILED),
                 verdict.detail().getBytes(UTF_8));
@@ -38,9 +38,9 @@ final class CheckMain {
         Runtime.getRuntime().halt(0);
     }
 
-    private static Verdict judge(Check check, Class<?> type, long seed, Path folder, Limits limits)
+    private static CheckVerdict judge(Check check, Class<?> type, long seed, Path folder, CheckLimits limits)
             throws InterruptedException {
-        FutureTask<Verdict> task = new FutureTask<>(() -> Attempt.judge(check, type, seed, folder));
+        FutureTask<CheckVerdict> task = new FutureTask<>(() -> Attempt.judge(check, type, seed, folder));
         Thread worker = new Thread(task, "check");
         worker.setDaemon(true);
         worker.start();
@@ -49,10 +49,10 @@ final class CheckMain {
             try {
                 return task.get(200, TimeUnit.MILLISECONDS);
             } catch (ExecutionException failure) {
-                return Verdict.failed("The check could not finish: " + failure.getCause());
+                return CheckVerdict.failed("The check could not finish: " + failure.getCause());
             } catch (TimeoutException stillRunning) {
                 if (System.nanoTime() - deadline > 0 || processorTime().compareTo(limits.processor()) > 0) {
-                    return Verdict.failed("Your code ran out of time and was stopped"
+                    return CheckVerdict.failed("Your code ran out of time and was stopped"
                             + Attempt.placeIn(worker.getStackTrace(), type)
                             + ". Look for a loop or a wait that never ends.");
                 }

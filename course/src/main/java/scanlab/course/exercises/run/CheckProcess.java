@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.course.exercises.kit.Check;
-import scanlab.course.exercises.kit.Verdict;
+import scanlab.course.exercises.kit.CheckVerdict;
 
 /** One run of a check in a child JVM, with a folder of its own that is gone afterwards, after Ctrl-C too. */
 public final class CheckProcess implements AutoCloseable {
@@ -35,15 +35,15 @@ public final class CheckProcess implements AutoCloseable {
     }
 
     /** Compiles the sources, and has the check judge the class of this name. */
-    public Verdict run(Map<String, String> sources, String className, Check check, long seed, Limits limits)
+    public CheckVerdict run(Map<String, String> sources, String className, Check check, long seed, CheckLimits limits)
             throws IOException, InterruptedException {
         Path classes = folder.resolve(CheckMain.CLASSES);
         Optional<String> errors = SourceCompiler.compile(sources, classes);
         if (errors.isPresent()) {
-            return Verdict.failed("The file does not compile.\n" + errors.get());
+            return CheckVerdict.failed("The file does not compile.\n" + errors.get());
         }
         if (!Files.exists(classes.resolve(className.replace('.', '/') + ".class"))) {
-            return Verdict.failed("The file has no class " + className
+            return CheckVerdict.failed("The file has no class " + className
                     + ". Keep the package line and the name of the class as the starter has them.");
         }
         Process process = new ProcessBuilder(command(className, check, seed, limits))
@@ -76,7 +76,7 @@ public final class CheckProcess implements AutoCloseable {
         }
     }
 
-    private List<String> command(String className, Check check, long seed, Limits limits) {
+    private List<String> command(String className, Check check, long seed, CheckLimits limits) {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
@@ -107,25 +107,26 @@ public final class CheckProcess implements AutoCloseable {
                 limits.clock().toString());
     }
 
-    private Verdict await(Process process, Duration longest) throws IOException, InterruptedException {
+    private CheckVerdict await(Process process, Duration longest) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + longest.toNanos();
         boolean hasEnded = false;
         while (!hasEnded) {
             hasEnded = process.waitFor(50, TimeUnit.MILLISECONDS);
             if (printed.length() > MOST_PRINTED_BYTES) {
-                return Verdict.failed("Your code printed more than 1 MB and was stopped. Take printing out of loops.");
+                return CheckVerdict.failed(
+                        "Your code printed more than 1 MB and was stopped. Take printing out of loops.");
             }
             if (!hasEnded && System.nanoTime() - deadline > 0) {
-                return Verdict.failed("Your code ran out of time and was stopped.");
+                return CheckVerdict.failed("Your code ran out of time and was stopped.");
             }
         }
         Path failed = folder.resolve(CheckMain.FAILED);
         if (Files.exists(failed)) {
-            return Verdict.failed(new String(Files.readAllBytes(failed), UTF_8));
+            return CheckVerdict.failed(new String(Files.readAllBytes(failed), UTF_8));
         }
         return Files.exists(folder.resolve(CheckMain.PASSED))
-                ? Verdict.PASSED
-                : Verdict.failed("Java ended with exit code " + process.exitValue()
+                ? CheckVerdict.PASSED
+                : CheckVerdict.failed("Java ended with exit code " + process.exitValue()
                         + " before the check was done. Return from your method, and do not call System.exit.");
     }
 

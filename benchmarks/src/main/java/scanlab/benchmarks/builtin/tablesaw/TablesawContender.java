@@ -1,0 +1,73 @@
+package scanlab.benchmarks.builtin.tablesaw;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import scanlab.benchmarks.builtin.shared.CheckedSession;
+import scanlab.benchmarks.builtin.shared.Tasks;
+import scanlab.benchmarks.builtin.shared.UsedColumns;
+import scanlab.benchmarks.builtin.simple.SimpleQuestion;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.plan.Plan;
+import tech.tablesaw.api.Table;
+
+/** Tablesaw with declared types, reading only the needed columns and working by columns. */
+public final class TablesawContender implements Contender {
+    public static final String NAME = "tablesaw";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public boolean isSingleThreaded(String variant) {
+        return true;
+    }
+
+    @Override
+    public Optional<String> whyNot(Task task) {
+        return Tasks.refusalOf(() -> {
+            Tasks.requireVariant(task, BEST);
+            if (!task.inMemory() && task.file().format() != FileFormat.CSV) {
+                throw new UnsupportedException("of scanlab's formats, tablesaw-core reads only CSV.");
+            }
+            SimpleQuestion.of(Tasks.planOf(task), NAME);
+        });
+    }
+
+    @Override
+    public Session open(Task unsettled) {
+        Task task = Tasks.settled(unsettled);
+        Plan plan = Tasks.planOf(task);
+        List<Integer> used = UsedColumns.of(plan);
+        List<Integer> all = UsedColumns.all(task.file().schema());
+        // A table of no columns has no rows either, so count(*) needs one.
+        List<Integer> needed = used.isEmpty() ? all.stream().limit(1).toList() : used;
+        if (needed.isEmpty()) {
+            throw new UnsupportedException("Tablesaw needs a column to count, and none of this file's can be read.");
+        }
+        Supplier<Table> table;
+        if (task.inMemory()) {
+            Table inMemory = TablesawTables.copyOf(task.file(), needed);
+            table = () -> inMemory;
+        } else {
+            table = () -> TablesawTables.read((CsvSource) task.file(), needed);
+        }
+        Session session = simple(SimpleQuestion.of(plan, NAME), table);
+        return Tasks.isUsersOwn(task)
+                ? new CheckedSession(session, () -> TablesawTables.requireSameReading(table.get(), task.file(), needed))
+                : session;
+    }
+
+    static Session simple(SimpleQuestion question, Supplier<Table> table) {
+        List<String> names = question.plan().schema().names();
+        ColumnWork work = new ColumnWork(question);
+        return () -> Tasks.resultOf(names, question.finish(work.aggregate(table.get())));
+    }
+}

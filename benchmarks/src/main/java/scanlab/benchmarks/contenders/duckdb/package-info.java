@@ -1,5 +1,0 @@
-/** DuckDB through JDBC: the rival to beat, and the referee for a user's SQL. */
-@NullMarked
-package scanlab.benchmarks.contenders.duckdb;
-
-import org.jspecify.annotations.NullMarked;

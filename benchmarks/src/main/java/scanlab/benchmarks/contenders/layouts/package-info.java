@@ -1,5 +1,0 @@
-/** The same four columns of the orders, held in ever fewer bytes, and the scales that weigh them. */
-@NullMarked
-package scanlab.benchmarks.contenders.layouts;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The list of the contenders. The packages below hold them, by library or by lesson, and the parts that they share. */
-@NullMarked
-package scanlab.benchmarks.contenders;
-
-import org.jspecify.annotations.NullMarked;

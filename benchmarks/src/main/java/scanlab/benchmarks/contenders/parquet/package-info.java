@@ -1,5 +1,0 @@
-/** parquet-java, the format's reference library, by its record API and by its column API. */
-@NullMarked
-package scanlab.benchmarks.contenders.parquet;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The questions that contenders with no SQL of their own can take, recognised from the plan. */
-@NullMarked
-package scanlab.benchmarks.contenders.simple;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Ways to find the five largest and the five most frequent values of the pairs file, written by hand to be read. */
-@NullMarked
-package scanlab.benchmarks.contenders.sorting;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Spark SQL, which runs in a child process built from the {@code spark} module. */
-@NullMarked
-package scanlab.benchmarks.contenders.spark;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package scanlab.benchmarks.report;
+
+import static scanlab.benchmarks.report.Heading.ALLOCATED;
+import static scanlab.benchmarks.report.Heading.BYTES_A_ROW;
+import static scanlab.benchmarks.report.Heading.CONTENDER;
+import static scanlab.benchmarks.report.Heading.DEEP;
+import static scanlab.benchmarks.report.Heading.FILE;
+import static scanlab.benchmarks.report.Heading.FIRST_CALL;
+import static scanlab.benchmarks.report.Heading.INPUT;
+import static scanlab.benchmarks.report.Heading.INTERVAL;
+import static scanlab.benchmarks.report.Heading.MEDIAN;
+import static scanlab.benchmarks.report.Heading.PEAK_HEAP;
+import static scanlab.benchmarks.report.Heading.PEAK_PROCESS;
+import static scanlab.benchmarks.report.Heading.RATIO;
+import static scanlab.benchmarks.report.Heading.READ;
+import static scanlab.benchmarks.report.Heading.SAVING;
+import static scanlab.benchmarks.report.Heading.SET_UP;
+import static scanlab.benchmarks.report.Heading.SHALLOW;
+import static scanlab.benchmarks.report.Heading.THREADS;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import scanlab.benchmarks.results.ResultRow;
+import scanlab.benchmarks.results.RunRecord;
+import scanlab.engine.text.PrintableText;
+
+/** The results for a terminal: one table an experiment. */
+public final class TerminalReport {
+    private TerminalReport() {}
+
+    public static String of(RunRecord run, List<ResultRow> rows) {
+        StringBuilder text = new StringBuilder();
+        Standings.byExperiment(run, rows)
+                .values()
+                .forEach(questions ->
+                        table(questions).forEach(line -> text.append(line).append('\n')));
+        return text + "Interval: " + PrintableText.escape(run.settings().interval())
+                + ". Ratio: a median over the fastest; ~ means no clear difference from it.\n";
+    }
+
+    private static List<String> table(List<Standings> questions) {
+        Standings first = questions.get(0);
+        List<Heading> headings = headingsFor(first);
+        Iterator<String> table = Heading.table(headings, questions).lines().iterator();
+        String titles = table.next();
+
+        List<String> lines = new ArrayList<>(List.of(PrintableText.escape(first.experiment()), "", titles));
+        for (Standings standings : questions) {
+            String rule = PrintableText.escape("-- " + standings.question() + ", " + standings.inputRows() + " ");
+            lines.add(rule + "-".repeat(Math.max(0, titles.length() - rule.length())));
+            standings.rows().forEach(row -> lines.add(table.next()));
+        }
+        questions.stream()
+                .flatMap(standings -> standings.rows().stream())
+                .filter(row -> !row.detail().isEmpty())
+                .forEach(row ->
+                        lines.add(PrintableText.escape("  " + row.id() + ": " + row.status() + ": " + row.detail())));
+        questions.stream()
+                .flatMap(standings -> Footprints.of(standings).finding().stream())
+                .flatMap(finding -> ("\n" + PrintableText.escape(finding).replace(". ", ".\n")).lines())
+                .forEach(lines::add);
+        Crossover.of(questions).forEach(sentence -> lines.addAll(List.of("", PrintableText.escape(sentence))));
+        lines.add("");
+        return lines;
+    }
+
+    /** A terminal is too narrow for every column, so each kind of experiment shows those that it is about. */
+    private static List<Heading> headingsFor(Standings standings) {
+        if (!Footprints.of(standings).largestFirst().isEmpty()) {
+            return List.of(CONTENDER, THREADS, MEDIAN, INTERVAL, SHALLOW, DEEP, BYTES_A_ROW, SAVING);
+        }
+        return standings.isAboutMemory()
+                ? List.of(
+                        CONTENDER,
+                        INPUT,
+                        THREADS,
+                        MEDIAN,
+                        INTERVAL,
+                        RATIO,
+                        FIRST_CALL,
+                        PEAK_HEAP,
+                        PEAK_PROCESS,
+                        FILE,
+                        READ)
+                : List.of(
+                        CONTENDER, INPUT, THREADS, MEDIAN, INTERVAL, RATIO, SET_UP, FIRST_CALL, ALLOCATED, FILE, READ);
+    }
+}

@@ -1,0 +1,127 @@
+package scanlab.cli.course;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import scanlab.cli.Main;
+import scanlab.course.exercises.Exercise;
+import scanlab.course.exercises.ExerciseCatalog;
+import scanlab.course.exercises.Grade;
+import scanlab.course.exercises.Grader;
+import scanlab.course.exercises.Solutions;
+import scanlab.course.exercises.Submission;
+import scanlab.course.exercises.run.CheckLimits;
+import scanlab.engine.text.PrintableText;
+import scanlab.engine.text.TextTable;
+
+@Command(
+        name = "grade",
+        description = {
+            "Grade copies of the exercises folder. The exit code is 1 unless every exercise passes.",
+            "Their code runs with your own rights. This is no sandbox: grade in a container or a spare account."
+        },
+        sortOptions = false,
+        footer = {"", "Example:", "  scanlab exercise grade submissions/* --output csv > grades.csv"})
+@SuppressWarnings("NullAway.Init") // picocli sets the spec
+final class ExerciseGradeCommand implements Callable<Integer> {
+    enum Output {
+        TABLE,
+        JSON,
+        CSV
+    }
+
+    @Parameters(
+            paramLabel = "DIR",
+            description = "A copy of the exercises folder, or a folder that holds one. Default: your own.")
+    private List<Path> submitted = new ArrayList<>();
+
+    @Option(names = "--output", paramLabel = "FORMAT", description = "table (the default), json or csv.")
+    private Output output = Output.TABLE;
+
+    @Option(names = "--only", split = ",", paramLabel = "NAME", description = "Grade only these exercises.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The seed of the checks' data. Default: ${DEFAULT-VALUE}.")
+    private long seed = Grader.DEFAULT_SEED;
+
+    @Option(
+            names = "--seed-per-student",
+            description = "Give each DIR a seed of its own, made from S and DIR as written.")
+    private boolean seedPerStudent;
+
+    @Option(names = "--solutions", description = "Grade the reference solutions.")
+    private boolean solutions;
+
+    @Mixin
+    private ExerciseFolder own = new ExerciseFolder();
+
+    @Spec
+    private CommandSpec spec;
+
+    /** One student's files, or the solutions. */
+    private record Work(String name, Function<Exercise, String> texts) {}
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<Exercise> exercises = only.isEmpty()
+                ? ExerciseCatalog.ALL
+                : only.stream().distinct().map(ExerciseCatalog::named).toList();
+        List<Grade> grades = new ArrayList<>();
+        for (Work work : toGrade(exercises)) {
+            long ownSeed =
+                    seedPerStudent ? seed + Integer.toUnsignedLong(work.name().hashCode()) : seed;
+            List<Grade> sheet = new Grader(ownSeed, CheckLimits.STANDARD).grade(work.name(), exercises, work.texts());
+            long passed = sheet.stream().filter(Grade::passed).count();
+            spec.commandLine()
+                    .getErr()
+                    .println(PrintableText.escape(work.name()) + ": " + passed + " of " + sheet.size() + " passed.");
+            grades.addAll(sheet);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        out.print(
+                switch (output) {
+                    case TABLE -> table(grades);
+                    case JSON -> Grade.toJson(grades);
+                    case CSV -> Grade.toCsv(grades);
+                });
+        return grades.stream().allMatch(Grade::passed) ? Main.DONE : Main.CHECK_FAILED;
+    }
+
+    /** A mistyped folder or a missing solution is refused here, before minutes go into grading. */
+    private List<Work> toGrade(List<Exercise> exercises) {
+        List<Work> all = new ArrayList<>();
+        if (solutions) {
+            Solutions reference = Solutions.installed();
+            exercises.forEach(reference::read);
+            all.add(new Work("solutions", reference::read));
+        }
+        submitted.forEach(folder -> all.add(new Work(folder.toString(), Submission.at(folder)::read)));
+        return all.isEmpty() ? List.of(new Work("exercises", own.open().files()::read)) : all;
+    }
+
+    private static String table(List<Grade> grades) {
+        TextTable grid = TextTable.withHeadings("submission", "exercise", "result", "detail");
+        for (Grade grade : grades) {
+            String firstLine = grade.detail().lines().findFirst().orElse("");
+            grid.add(
+                    grade.submission(),
+                    grade.exercise(),
+                    grade.passed() ? "passed" : "failed",
+                    grade.passed() ? "" : firstLine);
+        }
+        return grid + "\n";
+    }
+}

@@ -1,0 +1,83 @@
+package scanlab.cli.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import scanlab.cli.Main;
+import scanlab.cli.ReadingOptions;
+import scanlab.engine.column.Schema;
+import scanlab.engine.format.SchemaFile;
+import scanlab.engine.format.files.PendingFile;
+import scanlab.engine.tools.OutputGuard;
+import scanlab.engine.tools.inspect.Advice;
+import scanlab.engine.tools.inspect.Inspection;
+import scanlab.engine.tools.inspect.Inspector;
+
+@Command(
+        name = "inspect",
+        description = "Show how a file is written, what its columns hold and weigh, and what to do with it.",
+        sortOptions = false,
+        footer = {"", "Example:", "  scanlab inspect orders.csv --write-schema orders.schema.json"})
+@SuppressWarnings("NullAway.Init") // picocli sets the parameter and the spec
+public final class InspectCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "A CSV, JSON or Parquet file of any size.")
+    private Path file;
+
+    @Option(
+            names = "--write-schema",
+            paramLabel = "FILE",
+            description = "Write the columns' types, to edit and pass to --schema.")
+    private @Nullable Path schemaFile;
+
+    @Option(names = "--force", description = "Replace the schema file if it exists.")
+    private boolean force;
+
+    @Mixin
+    private ResourceOptions resources = new ResourceOptions();
+
+    @Mixin
+    private ReadingOptions reading = new ReadingOptions();
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        if (schemaFile != null) {
+            OutputGuard.require(schemaFile, file, force);
+        }
+        Inspection found;
+        try (ToolProgress progress = new ToolProgress(spec.commandLine().getErr())) {
+            found = Inspector.inspect(file, reading.toReadOptions(), resources.toSettings(), progress);
+        }
+        if (schemaFile != null) {
+            writeSchema(found, schemaFile);
+        }
+        spec.commandLine().getOut().println(InspectionText.of(found, Advice.forThisMachine()));
+        return Main.DONE;
+    }
+
+    private void writeSchema(Inspection found, Path path) throws IOException {
+        Schema declared = found.declarableSchema();
+        try (PendingFile pending = PendingFile.create(path)) {
+            pending.stream().write(SchemaFile.toText(declared).getBytes(UTF_8));
+            pending.commit();
+        }
+        boolean isWhole = declared.size() == found.file().schema().size();
+        spec.commandLine()
+                .getErr()
+                .println("Wrote " + path + "."
+                        + (isWhole
+                                ? ""
+                                : " It leaves out columns that are in doubt, and those that DOUBLE would round."));
+    }
+}

@@ -1,0 +1,267 @@
+package scanlab.cli.files;
+
+import java.io.PrintWriter;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+import scanlab.benchmarks.builtin.Contenders;
+import scanlab.benchmarks.builtin.ReadBytesContender;
+import scanlab.benchmarks.builtin.engine.EagerEngineContender;
+import scanlab.benchmarks.builtin.engine.EngineContender;
+import scanlab.benchmarks.builtin.shared.Tasks;
+import scanlab.benchmarks.builtin.spark.SparkContender;
+import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.contest.Result;
+import scanlab.benchmarks.contest.Session;
+import scanlab.benchmarks.contest.Task;
+import scanlab.benchmarks.contest.TemporarySpace;
+import scanlab.cli.Main;
+import scanlab.engine.api.LazyTable;
+import scanlab.engine.api.Scanlab;
+import scanlab.engine.api.Settings;
+import scanlab.engine.api.StatsText;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.TypeMismatchException;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.exec.RunStats;
+import scanlab.engine.optimizer.Optimizer;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.sql.SqlQuery;
+import scanlab.engine.tools.LookalikeKeys;
+
+@Command(
+        name = "query",
+        description = "Answer one SQL question about a CSV, JSON or Parquet file.",
+        sortOptions = false,
+        footer = {"", "Example:", "  scanlab query \"SELECT district, count(*) FROM 'data/orders.csv' GROUP BY 1\""})
+public final class QueryCommand implements Callable<Integer> {
+    @Option(
+            names = "--using",
+            paramLabel = "CONTENDER",
+            description =
+                    "Who answers: engine (the default), engine-eager, duckdb, row-loop, tablesaw, parquet-java, sqlite or spark.")
+    private String using = EngineContender.NAME;
+
+    @Option(
+            names = "--output",
+            paramLabel = "FORM",
+            description = "table (the default; the first " + AnswerPrinter.MOST_TABLE_ROWS
+                    + " rows), csv or json. With --explain, also svg.")
+    private AnswerPrinter.Form output = AnswerPrinter.Form.TABLE;
+
+    @Option(names = "--explain", description = "Print the engine's plan before and after its rules, and no rows.")
+    private boolean explain;
+
+    @Option(names = "--stats", description = "Also print bytes read, row groups skipped and each operator's rows.")
+    private boolean stats;
+
+    @Option(
+            names = "--without",
+            paramLabel = "RULE",
+            split = ",",
+            completionCandidates = RuleNames.class,
+            description = "Turn off some of the engine's rules: ${COMPLETION-CANDIDATES}.")
+    private List<String> without = new ArrayList<>();
+
+    @Option(
+            names = "--time-zone",
+            paramLabel = "ZONE",
+            converter = ZoneName.class,
+            description =
+                    "The zone in which instants have their dates and are shown, such as Asia/Dhaka or +06:00. Default: the one that the file names, or UTC.")
+    private @Nullable ZoneId zone;
+
+    @Mixin
+    private QuestionOptions question = new QuestionOptions();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private CommandSpec spec;
+
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private Main main;
+
+    static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Optimizer.standard().ruleNames().iterator();
+        }
+    }
+
+    static final class ZoneName implements ITypeConverter<ZoneId> {
+        @Override
+        public ZoneId convert(String name) {
+            try {
+                return ZoneId.of(ZoneId.getAvailableZoneIds().stream()
+                                .filter(name::equalsIgnoreCase)
+                                .findFirst()
+                                .orElse(name))
+                        .normalized();
+            } catch (DateTimeException unknown) {
+                throw new TypeConversionException(
+                        "there is no time zone " + name + ". Give one such as Asia/Dhaka, UTC or +06:00.");
+            }
+        }
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        try {
+            return answer();
+        } catch (TypeMismatchException mismatch) {
+            throw question.explain(mismatch);
+        }
+    }
+
+    private int answer() throws Exception {
+        Contender contender = Contenders.named(using);
+        checkOptions();
+        SqlQuery query = question.parse();
+        if (explain) {
+            explain(lazy(query));
+            return Main.DONE;
+        }
+        try (AnswerPrinter printer = new AnswerPrinter(
+                output, main.rawOutput(), question.execOptions().threads(), this::note)) {
+            // A file's columns are settled by the shared reading path, so DESCRIBE is the same for every contender.
+            if (usesEngine() || query.isDescribe()) {
+                askEngine(query, printer);
+            } else {
+                ask(contender, query, printer);
+            }
+        }
+        return Main.DONE;
+    }
+
+    private void checkOptions() {
+        if (question.namesCluster() && !using.equals(SparkContender.NAME)) {
+            throw new ScanlabException("--master names a Spark cluster. Add --using spark.");
+        }
+        if (!using.equals(EngineContender.NAME) && (explain || !without.isEmpty())) {
+            throw new UnsupportedException(
+                    "--explain and --without are about the engine's rules, which " + using + " does not use.");
+        }
+        if (explain && (output == AnswerPrinter.Form.CSV || output == AnswerPrinter.Form.JSON)) {
+            throw new ScanlabException(
+                    "--explain prints a plan, as text or with --output svg as a graph. Leave it out to get rows.");
+        }
+        if (output == AnswerPrinter.Form.SVG && !explain) {
+            throw new ScanlabException("--output svg draws a plan. Add --explain.");
+        }
+        if (using.equals(ReadBytesContender.NAME)) {
+            throw new UnsupportedException(using + " only counts a file's bytes, as a floor for benchmarks.");
+        }
+    }
+
+    /** With {@code --stats} the plan also runs, so that what it promises can be read beside what it did. */
+    private void explain(LazyTable plan) {
+        var explanation = plan.explain();
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(output == AnswerPrinter.Form.SVG ? explanation.toSvg() : explanation);
+        out.flush();
+        if (stats) {
+            messages().println(StatsText.of(plan.stream(unprinted -> {})));
+        }
+    }
+
+    private boolean usesEngine() {
+        return using.equals(EngineContender.NAME) || using.equals(EagerEngineContender.NAME);
+    }
+
+    /** DESCRIBE is answered as soon as it is asked, so the zone and the threads must be set by then. */
+    private LazyTable lazy(SqlQuery query) {
+        return query.tables().size() == 1 ? scan(query).sql(query) : withOptions(Scanlab.sql(query, question::open));
+    }
+
+    private LazyTable scan(SqlQuery query) {
+        return withOptions(Scanlab.scan(question.open(query.table())));
+    }
+
+    private LazyTable withOptions(LazyTable table) {
+        LazyTable set = table.with(
+                new Settings(question.execOptions(), Optimizer.standard().without(without)));
+        return zone == null ? set : set.inTimeZone(zone);
+    }
+
+    private void askEngine(SqlQuery query, AnswerPrinter printer) {
+
+        RunStats run;
+        if (using.equals(EagerEngineContender.NAME)) {
+            var eager = scan(query).eagerSql(query);
+            eager.table().segments().forEach(printer.start(eager.table().schema()));
+            run = eager.stats();
+        } else {
+            run = lazy(query).streamTo(printer::start);
+        }
+        finish(printer, query, run.notes());
+        if (stats) {
+            messages().println(StatsText.of(run));
+        }
+    }
+
+    private void ask(Contender contender, SqlQuery query, AnswerPrinter printer) throws Exception {
+        Task task = question.settledTask(query);
+        Plan plan = Tasks.planOf(task);
+        if (zone != null && !zone.equals(plan.schema().zone())) {
+            throw new UnsupportedException(
+                    "--time-zone with " + using + ", which works in the file's own zone. Use engine.");
+        }
+        List<String> notes = Tasks.rehearse(plan, task.options());
+        contender.whyNot(task).ifPresent(reason -> {
+            throw new UnsupportedException(reason);
+        });
+        new TemporarySpace(this::note).require(contender, task);
+        OptionalLong bytesRead = OptionalLong.empty();
+        try (Session session = contender.open(task)) {
+            RowBatcher rows = new RowBatcher(plan.schema(), printer.start(plan.schema()));
+            if (stats) {
+                Result result = session.run();
+                result.toAnswer().writeTo(rows);
+                bytesRead = result.bytesRead();
+            } else {
+                session.stream(rows);
+            }
+            rows.flush();
+        }
+        finish(printer, query, notes);
+        if (stats) {
+            messages()
+                    .println("Bytes read: "
+                            + (bytesRead.isPresent()
+                                    ? String.format(Locale.ROOT, "%,d", bytesRead.getAsLong())
+                                    : "not counted by " + using));
+        }
+    }
+
+    private void finish(AnswerPrinter printer, SqlQuery query, List<String> notes) {
+        printer.finish();
+        notes.forEach(this::note);
+        if (query.isGrouped()) {
+            printer.wholeAnswer()
+                    .ifPresent(answer -> LookalikeKeys.notesOn(answer).forEach(this::note));
+        }
+    }
+
+    private void note(String sentence) {
+        messages().println("Note: " + sentence);
+    }
+
+    private PrintWriter messages() {
+        return spec.commandLine().getErr();
+    }
+}

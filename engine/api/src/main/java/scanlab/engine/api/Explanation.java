@@ -1,0 +1,31 @@
+package scanlab.engine.api;
+
+import java.util.stream.Collectors;
+import scanlab.engine.plan.Plan;
+import scanlab.engine.text.PrintableText;
+
+/** A plan as it was written, and as the rules left it. Each reads from the bottom, where the scan is, up. */
+public record Explanation(Plan before, Plan after) {
+    static final String BEFORE = "Plan as written";
+    static final String AFTER = "Plan after the rules";
+
+    /** One plan, a step a line, each indented under the step that it feeds. */
+    public static String text(Plan plan) {
+        return PrintableText.escape(plan.describe())
+                + plan.inputs().stream()
+                        .map(input -> "\n" + text(input).indent(2).stripTrailing())
+                        .collect(Collectors.joining());
+    }
+
+    /** Both plans side by side, as an SVG document. */
+    public String toSvg() {
+        return PlanGraph.of(before, after);
+    }
+
+    @Override
+    public String toString() {
+        return (BEFORE + ":\n" + text(before).indent(2) + AFTER + ":\n"
+                        + text(after).indent(2))
+                .stripTrailing();
+    }
+}

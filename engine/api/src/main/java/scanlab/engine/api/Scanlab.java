@@ -1,0 +1,156 @@
+package scanlab.engine.api;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.AggregateCall;
+import scanlab.engine.expr.Call;
+import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
+import scanlab.engine.expr.ScalarFunction;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.files.FileSources;
+import scanlab.engine.format.parquet.ParquetSource;
+import scanlab.engine.source.Source;
+import scanlab.engine.sql.SqlQuery;
+import scanlab.engine.text.PrintableText;
+
+/**
+ * Where a question starts. Import these statically:
+ *
+ * <pre>{@code
+ * scan("orders.parquet")
+ *         .filter(col("payment").eq("bKash"))
+ *         .groupBy("district")
+ *         .agg(count(), col("qty").times(col("price_paisa")).sum().as("total"))
+ *         .collect();
+ * }</pre>
+ */
+public final class Scanlab {
+    private Scanlab() {}
+
+    /** A plan over a CSV, JSON or Parquet file. Only enough is read to learn its columns. */
+    public static LazyTable scan(String file) {
+        return scan(pathOf(file));
+    }
+
+    public static LazyTable scan(Path file) {
+        return scan(file, ReadOptions.DEFAULT);
+    }
+
+    public static LazyTable scan(Path file, ReadOptions options) {
+        return scan(FileSources.open(file, options));
+    }
+
+    /** A plan over a file whose columns, or some of them, have these types. */
+    public static LazyTable scan(Path file, Schema types) {
+        return scan(file, ReadOptions.DEFAULT.withSchema(types));
+    }
+
+    public static LazyTable scan(Source source) {
+        return new LazyTable(List.of(new SharedSource(source)), scans -> scans.get(0), null, Settings.defaults());
+    }
+
+    /** Reads a whole file into memory. */
+    public static Table read(String file) {
+        return scan(file).collect();
+    }
+
+    public static Table read(Path file) {
+        return scan(file).collect();
+    }
+
+    public static Table read(Path file, ReadOptions options) {
+        return scan(file, options).collect();
+    }
+
+    /** A plan for a query that names its file, as in {@code SELECT count(*) FROM 'orders.csv'}. */
+    public static LazyTable sql(String query) {
+        return sql(query, ReadOptions.DEFAULT);
+    }
+
+    public static LazyTable sql(String query, ReadOptions options) {
+        return sql(SqlQuery.parse(query), name -> FileSources.open(pathOf(name), options));
+    }
+
+    /** A plan for a query, over the source that {@code catalog} gives for each name after FROM or JOIN. */
+    public static LazyTable sql(SqlQuery query, Function<String, ? extends Source> catalog) {
+        List<String> names = query.tables();
+        return new LazyTable(
+                        names.stream()
+                                .map(name -> new SharedSource(catalog.apply(name)))
+                                .toList(),
+                        scans -> query.toPlan(name -> scans.get(names.indexOf(name))),
+                        null,
+                        Settings.defaults())
+                .describedIf(query.isDescribe());
+    }
+
+    /**
+     * Runs several plans at once. Those that start from the same {@code scan} share one pass over the file. Each keeps its
+     * own rules; threads and memory are those of the first.
+     */
+    public static Results collectAll(List<LazyTable> questions) {
+        return PlanRunner.collect(questions);
+    }
+
+    public static Results collectAll(LazyTable... questions) {
+        return collectAll(List.of(questions));
+    }
+
+    /** Names and types as SQL declares them: {@code "qty TINYINT, \"unit price\" DECIMAL(9,2)"}. */
+    public static Schema schemaOf(String declarations) {
+        return SchemaText.parse(declarations);
+    }
+
+    /**
+     * What a Parquet file's footer says, a row for each column of each row group. {@code encoded_bytes} is the size before
+     * the codec and {@code stored_bytes} after it. The bounds {@code min} and {@code max} are given as text.
+     */
+    public static Table footer(Path parquetFile) {
+        return FooterTable.of(ParquetSource.open(parquetFile).layout());
+    }
+
+    public static Expr col(String name) {
+        return new ColumnRef(name);
+    }
+
+    public static Expr lit(@Nullable Object value) {
+        return Literal.of(value);
+    }
+
+    /** An expression written as SQL, such as {@code "qty * price_paisa AS total"}. */
+    public static Expr expr(String sql) {
+        return SqlQuery.parseExpression(sql);
+    }
+
+    /** The number of rows. */
+    public static Expr count() {
+        return AggregateCall.COUNT_ROWS;
+    }
+
+    /** Starts {@code when(a).then(x).when(b).then(y).otherwise(z)}. */
+    public static When when(Expr condition) {
+        return new When(List.of(), condition);
+    }
+
+    /** The first of the values that is not null. */
+    public static Expr coalesce(Expr... values) {
+        return new Call(ScalarFunction.COALESCE, List.of(values));
+    }
+
+    private static Path pathOf(String file) {
+        try {
+            return Path.of(file);
+        } catch (InvalidPathException invalid) {
+            throw new ScanlabException(
+                    PrintableText.escape(file) + " cannot be the name of a file here: " + invalid.getReason() + ".",
+                    invalid);
+        }
+    }
+}

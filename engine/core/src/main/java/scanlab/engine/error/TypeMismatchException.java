@@ -1,0 +1,22 @@
+package scanlab.engine.error;
+
+import org.jspecify.annotations.Nullable;
+
+/** An expression that makes no sense for the types of its parts, such as the sum of a text column. */
+public final class TypeMismatchException extends ScanlabException {
+    private final @Nullable String textColumn;
+
+    public TypeMismatchException(String message) {
+        this(message, null);
+    }
+
+    public TypeMismatchException(String message, @Nullable String textColumn) {
+        super(message);
+        this.textColumn = textColumn;
+    }
+
+    /** The text column that stands where a number is needed, if that is the mistake. */
+    public @Nullable String textColumn() {
+        return textColumn;
+    }
+}

@@ -1,0 +1,5 @@
+/** Joins. */
+@NullMarked
+package scanlab.engine.exec.join;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package scanlab.engine.source;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.List;
+import scanlab.engine.column.Schema;
+
+/** A table that can be scanned: a file, or rows in memory. Immutable; it holds no open file between scans. */
+public interface Source {
+    /** How plans name it, such as {@code csv orders.csv}. */
+    String describe();
+
+    Schema schema();
+
+    /**
+     * Whether some types in {@link #schema} rest on a sample. A scan of such a source checks every value of the columns
+     * it was asked for, selected or not, and throws a {@link ScanlabException} at the first that does not fit. The
+     * engine then calls {@link #withSettledTypes} and starts again.
+     */
+    default boolean typesRestOnSample() {
+        return false;
+    }
+
+    /** The same table after a pass over all of it, so that each column has the type of the whole file. */
+    default Source withSettledTypes(int threads) {
+        return this;
+    }
+
+    /** Whether the source keeps statistics by which a scan can pass over rows unread. */
+    default boolean canSkipRowGroups() {
+        return false;
+    }
+
+    Scan open(ScanRequest request);
+
+    /** The zone of a query over these tables: the one other than UTC that they have, and else UTC. */
+    static ZoneId commonZone(Collection<? extends Source> tables) {
+        List<ZoneId> zones = tables.stream()
+                .map(table -> table.schema().zone())
+                .filter(zone -> !zone.equals(ZoneOffset.UTC))
+                .distinct()
+                .toList();
+        return zones.size() == 1 ? zones.get(0) : ZoneOffset.UTC;
+    }
+}

@@ -1,0 +1,68 @@
+package scanlab.engine.sql;
+
+import java.util.Optional;
+import java.util.Set;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.sql.Token.Kind;
+
+/**
+ * Gives the SQL that scanlab lacks its proper name. It is asked only where the parser has stopped, so anything that is
+ * missing here is a syntax error instead, and is never ignored.
+ */
+final class Refusals {
+    private static final Set<String> SYMBOLS = Set.of("( ) , . + - * / % = <> < <= > >= ::".split(" "));
+
+    /** Words that are their own best name. */
+    private static final Set<String> KEYWORDS = Set.of("""
+            ALL ANY ARRAY COLLATE ESCAPE EXCEPT EXCLUDE FETCH FILTER FOR GLOB GROUPING ILIKE INTERSECT INTO ISNULL LATERAL
+            NOTNULL PIVOT QUALIFY REGEXP RENAME REPLACE RLIKE SIMILAR SOME SYMMETRIC TABLESAMPLE UNION UNPIVOT USING WINDOW
+            WITH WITHIN""".split("\\s"));
+
+    private static final Set<String> WINDOWS =
+            Set.of("OVER ROW_NUMBER RANK DENSE_RANK NTILE LAG LEAD FIRST_VALUE LAST_VALUE".split(" "));
+
+    static final Set<String> STATEMENTS = Set.of("""
+            ALTER ATTACH CALL COPY CREATE DELETE DROP EXPLAIN EXPORT IMPORT INSERT INSTALL LOAD MERGE PRAGMA SET SHOW
+            SUMMARIZE TRUNCATE UPDATE VALUES""".split("\\s"));
+
+    private Refusals() {}
+
+    static UnsupportedException of(String feature) {
+        return new UnsupportedException(feature + ". See docs/sql.md for the SQL that scanlab answers.");
+    }
+
+    /** The parser may have taken a feature's first word for an alias, so the token before the stop counts too. */
+    static Optional<ScanlabException> at(Token before, Token stop) {
+        if (stop.kind() == Kind.SYMBOL && !SYMBOLS.contains(stop.value())) {
+            return Optional.of(new UnsupportedException(nameOfSymbol(stop.value())));
+        }
+        if (stop.is("SELECT") && before.is("(")) {
+            return Optional.of(of("a subquery"));
+        }
+        return named(stop).or(() -> before.isName() ? named(before) : Optional.empty());
+    }
+
+    static Optional<ScanlabException> named(Token word) {
+        if (word.isAnyOf(KEYWORDS) || word.isAnyOf(WINDOWS)) {
+            return Optional.of(of(word.isAnyOf(WINDOWS) ? "a window function (OVER)" : word.upperCase()));
+        }
+        return Optional.ofNullable(
+                switch (word.kind() == Kind.WORD ? word.upperCase() : "") {
+                    case "AT" -> of("AT TIME ZONE (--time-zone sets the zone of a whole query)");
+                    case "TOP" -> of("TOP (write LIMIT at the end)");
+                    case "INTERVAL" -> of("INTERVAL (a date plus or minus a whole number counts days)");
+                    default -> null;
+                });
+    }
+
+    private static String nameOfSymbol(String symbol) {
+        return switch (symbol) {
+            case ";" -> "more than one statement. Ask one at a time.";
+            case "`", "[" -> "the symbol " + symbol + ". Put a name in double quotes.";
+            default ->
+                "the operator " + symbol
+                        + ". Put text or a path in single quotes, and an unusual name in double quotes.";
+        };
+    }
+}

@@ -1,0 +1,131 @@
+package scanlab.engine.sql;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.SqlText;
+import scanlab.engine.plan.Catalog;
+import scanlab.engine.plan.Plan;
+
+/** One parsed SELECT or DESCRIBE. Immutable; parsing opens no file. */
+public final class SqlQuery {
+    /**
+     * A query that shows all that it sorts by. Whoever checks an answer needs that to tell which rows tie.
+     *
+     * @param shownColumns how many of its first columns are those of the original query
+     * @param sortColumns for each term of ORDER BY, its position in a row, from 0
+     */
+    public record Widened(String sql, int shownColumns, List<Integer> sortColumns) {}
+
+    private final String sql;
+    private final Tokens tokens;
+    private final boolean isDescribe;
+    private final Select select;
+
+    private SqlQuery(String sql) {
+        this.sql = sql;
+        this.tokens = Tokenizer.tokenize(sql);
+        this.isDescribe = tokens.skip("DESCRIBE");
+        this.select = new Parser(tokens).query(isDescribe);
+    }
+
+    /** Throws {@link UnsupportedException} for SQL that scanlab lacks, and {@link ScanlabException} for bad syntax. */
+    public static SqlQuery parse(String sql) {
+        return new SqlQuery(sql);
+    }
+
+    /** Parses one expression, such as {@code qty * price AS total}. */
+    public static Expr parseExpression(String text) {
+        Tokens tokens = Tokenizer.tokenize(text);
+        Expr expr = new Parser(tokens).value();
+        tokens.expectEnd();
+        return expr;
+    }
+
+    /** The different paths or names after FROM and JOIN, without their quotes. */
+    public List<String> tables() {
+        return select.from().stream().map(Select.From::name).distinct().toList();
+    }
+
+    /** The only table, for a caller that takes no more. */
+    public String table() {
+        if (tables().size() > 1) {
+            throw new UnsupportedException("several tables here: " + String.join(", ", tables()) + ".");
+        }
+        return tables().get(0);
+    }
+
+    /** Whether the question is for the columns of {@link #toPlan}, not its rows. */
+    public boolean isDescribe() {
+        return isDescribe;
+    }
+
+    public boolean hasOrderBy() {
+        return !select.orderBy().isEmpty();
+    }
+
+    /** Whether GROUP BY or DISTINCT leaves the order of the rows open. */
+    public boolean isGrouped() {
+        return select.distinct() || !select.groupBy().isEmpty();
+    }
+
+    public OptionalLong limit() {
+        return select.limit();
+    }
+
+    public long offset() {
+        return select.offset();
+    }
+
+    /** The logical plan, not yet optimised. Names and types have been checked. */
+    public Plan toPlan(Catalog catalog) {
+        Plan plan = new Binder(select, catalog).plan();
+        plan.schema();
+        return plan;
+    }
+
+    /** This query with its unselected sort keys added to the select list, and no LIMIT or OFFSET, in the user's own words. */
+    public Widened widen(Catalog catalog) {
+        Binder binder = new Binder(select, catalog);
+        List<Integer> sortColumns = binder.sortColumns();
+        StringBuilder wider = new StringBuilder(tokens.text(0, select.itemsEnd()));
+        for (int hidden = binder.outputCount(); sortColumns.contains(hidden); hidden++) {
+            wider.append(", ")
+                    .append(select.orderBy().get(sortColumns.indexOf(hidden)).text());
+        }
+        String rest = tokens.text(select.itemsEnd(), select.limitStart()).replaceFirst("^, ?", "");
+        return new Widened(wider + " " + rest, binder.outputCount(), sortColumns);
+    }
+
+    /** The same SQL, without comments or a semicolon, with each table under another name. Any name is safe. */
+    public String withTables(UnaryOperator<String> rename) {
+        StringJoiner renamed = new StringJoiner(" ");
+        int done = 0;
+        for (Select.From from : select.from()) {
+            renamed.add(tokens.text(done, from.start())).add(SqlText.quotedName(rename.apply(from.name())));
+            if (from.alias() == null && isUsedBeforeDot(from)) {
+                renamed.add("AS " + SqlText.quotedName(from.aliasOrStem()));
+            }
+            done = from.end();
+        }
+        return renamed.add(tokens.text(done, tokens.position())).toString().strip();
+    }
+
+    private boolean isUsedBeforeDot(Select.From table) {
+        int end = tokens.position();
+        return IntStream.range(0, end)
+                .anyMatch(index -> index != table.start()
+                        && tokens.peek(index + 1 - end).is(".")
+                        && tokens.peek(index - end).value().equalsIgnoreCase(table.aliasOrStem()));
+    }
+
+    /** The SQL as it was given. */
+    @Override
+    public String toString() {
+        return sql;
+    }
+}

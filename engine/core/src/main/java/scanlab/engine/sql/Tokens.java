@@ -1,0 +1,105 @@
+package scanlab.engine.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.PrintableText;
+
+/** A query's tokens, and how far the parser has come. */
+final class Tokens {
+    private static final int MOST_SHOWN = 40;
+
+    private final String sql;
+    private final List<Token> list;
+    private int position;
+
+    Tokens(String sql, List<Token> list) {
+        this.sql = sql;
+        this.list = list;
+    }
+
+    int position() {
+        return position;
+    }
+
+    /** The next token if {@code ahead} is 0. It takes any distance, so that a look at a neighbour needs no check. */
+    Token peek(int ahead) {
+        int index = position + ahead;
+        int end = sql.stripTrailing().length();
+        return index >= 0 && index < list.size() ? list.get(index) : new Token(Token.Kind.NONE, "", end, end);
+    }
+
+    Token take() {
+        position++;
+        return peek(-1);
+    }
+
+    /** Takes these words or symbols if they come next. */
+    boolean skip(String... words) {
+        boolean found =
+                IntStream.range(0, words.length).allMatch(ahead -> peek(ahead).is(words[ahead]));
+        position += found ? words.length : 0;
+        return found;
+    }
+
+    void expect(String word) {
+        if (!skip(word)) {
+            throw unexpected("");
+        }
+    }
+
+    void expectEnd() {
+        if (position < list.size()) {
+            throw unexpected("");
+        }
+    }
+
+    /** Takes a name: a word that SQL does not reserve, or anything in double quotes. */
+    String name() {
+        if (!peek(0).isName()) {
+            throw unexpected(peek(0).kind() == Token.Kind.WORD ? " If it is a name, put it in double quotes." : "");
+        }
+        return take().value();
+    }
+
+    /** After AS or a dot, a reserved word or a text is a name too. */
+    String anyName() {
+        return peek(0).kind() == Token.Kind.WORD || peek(0).kind() == Token.Kind.TEXT ? take().value() : name();
+    }
+
+    /** One item or more, with commas between them. */
+    <T> List<T> listOf(Supplier<T> item) {
+        List<T> items = new ArrayList<>();
+        do {
+            items.add(item.get());
+        } while (skip(","));
+        return items;
+    }
+
+    /** The tokens from {@code from} up to {@code to} as they were typed, less comments and repeated spaces. */
+    String text(int from, int to) {
+        StringBuilder text = new StringBuilder();
+        for (int index = from; index < Math.min(to, list.size()); index++) {
+            if (index > from && list.get(index - 1).end() < list.get(index).start()) {
+                text.append(' ');
+            }
+            text.append(sql, list.get(index).start(), list.get(index).end());
+        }
+        return text.toString();
+    }
+
+    /** The error for the next token: a refusal by name if it starts SQL that scanlab lacks, and else a syntax error. */
+    ScanlabException unexpected(String advice) {
+        String shown = PrintableText.shortened(text(position, position + 1), MOST_SHOWN);
+        String complaint = shown.isEmpty() ? "the text ends too soon." : "did not expect " + shown + " here.";
+        return Refusals.at(peek(-1), peek(0)).orElseGet(() -> syntaxError(sql, peek(0).start(), complaint + advice));
+    }
+
+    static ScanlabException syntaxError(String sql, int position, String complaint) {
+        long line = 1 + sql.chars().limit(position).filter(next -> next == '\n').count();
+        int column = 1 + sql.codePointCount(sql.lastIndexOf('\n', position - 1) + 1, position);
+        return new ScanlabException("SQL syntax error at line " + line + ", column " + column + ": " + complaint);
+    }
+}

@@ -1,0 +1,32 @@
+package scanlab.engine.format.csv.decode;
+
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Selection;
+import scanlab.engine.column.Values;
+import scanlab.engine.format.csv.CsvDescription;
+import scanlab.engine.format.csv.scan.RowIndex;
+
+/** Decodes one column of an indexed block, for one worker. */
+public sealed interface ColumnReader permits TextReader, LongReader, DoubleReader, WideReader {
+    /**
+     * Reads the selected rows, counted from {@code firstRow}.
+     *
+     * @throws Misfit at the first value that does not fit
+     */
+    Values read(int firstRow, Selection rows);
+
+    /** @param guessed whether the type rests on a sample */
+    static ColumnReader of(RowIndex index, CsvDescription description, int column, boolean guessed) {
+        DataType type = description.columns().get(column).field().type();
+        if (type.isTextOrBytes()) {
+            return new TextReader(index, description, column, guessed);
+        }
+        PlainFields plain = new PlainFields(index, description, column, guessed);
+        if (type.isFloatingPoint()) {
+            return new DoubleReader(index, description.columns().get(column), plain, guessed);
+        }
+        return type.isWide()
+                ? new WideReader(index, description.columns().get(column), plain)
+                : new LongReader(index, description, column, plain);
+    }
+}

@@ -1,0 +1,238 @@
+package scanlab.engine.format.csv.detect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.format.csv.scan.Malformed;
+import scanlab.engine.format.infer.Spellings;
+
+/** Finds the header below any title, and stops where the first line may be data or the second may not. */
+final class HeaderDoubts {
+    private static final int MOST_LINES_ABOVE = 30;
+    private static final String OR_AS_IT_IS =
+            ", or pass --skip-above 0 to take the first line as the header and all the rest as data.";
+
+    private enum Kind {
+        EMPTY,
+        NUMBER,
+        DATE,
+        WORD
+    }
+
+    private final Head head;
+    private final List<Head.Line> records;
+    private final Spellings spellings;
+    private final IntFunction<Long> lineAt;
+
+    /** @param lineAt gives the line number of a position in the block */
+    HeaderDoubts(Head head, Spellings spellings, IntFunction<Long> lineAt) {
+        this.head = head;
+        this.records = head.records().stream()
+                .filter(line -> line.start() == head.first().start() || !line.repeats(head.first()))
+                .toList();
+        this.spellings = spellings;
+        this.lineAt = lineAt;
+    }
+
+    /** The records from the header on. */
+    Head belowTitle() throws Malformed {
+        Head.Line header = headerBelowNarrowTitle();
+        for (int row = Math.min(MOST_LINES_ABOVE, records.size() - 3); row >= 1 && header == null; row--) {
+            if (row == 1 || records.get(row).followsEmptyLine()) {
+                header = secondHeaderAt(row);
+            }
+        }
+        if (header != null) {
+            return new HeaderDoubts(head.from(header), spellings, lineAt).belowTitle();
+        }
+        checkForData();
+        return head;
+    }
+
+    /** A title fills fewer cells than the header below it, whether or not a spreadsheet has padded it with separators. */
+    private Head.@Nullable Line headerBelowNarrowTitle() throws Malformed {
+        Head.Line first = head.first();
+        int width = head.usualWidth();
+        int used = head.body().stream()
+                .filter(line -> line.width() == width)
+                .mapToInt(Head.Line::usedWidth)
+                .max()
+                .orElse(0);
+        // A first column with no name is how data frames are saved with their row labels.
+        long named = first.filled() + (first.cell(0).isEmpty() ? 1 : 0);
+        boolean isTooWide = first.usedWidth() > width
+                && records.size() > 2
+                && head.body().stream().allMatch(line -> line.width() <= width);
+        if (named >= used && !isTooWide) {
+            return null;
+        }
+        for (Head.Line line :
+                head.body().subList(0, Math.min(MOST_LINES_ABOVE, head.body().size()))) {
+            if (line.filled() + (line.cell(0).isEmpty() ? 1 : 0) >= used && line.usedWidth() == used) {
+                boolean areNames = areNames(line);
+                if (areNames && isSurelyHeader(line)) {
+                    return line;
+                }
+                if (!isTooWide && (areNames || (first.filled() == 1 && used > 2))) {
+                    throw titleAbove(line);
+                }
+                return null;
+            }
+        }
+        return null;
+    }
+
+    /** Words, and perhaps the years of a table that has a column for each. */
+    private boolean areNames(Head.Line line) {
+        List<String> others = line.cells().stream()
+                .filter(cell -> kindOf(cell) == Kind.NUMBER || kindOf(cell) == Kind.DATE)
+                .toList();
+        return others.isEmpty()
+                || (others.size() > 1
+                        && areYears(others)
+                        && others.equals(others.stream().sorted().distinct().toList()));
+    }
+
+    private static boolean areYears(List<String> names) {
+        return names.stream().allMatch(name -> name.matches("(19|20)\\d\\d"));
+    }
+
+    /** It is set off from the lines above, or these read like a sentence, or it has a name above a number or a date. */
+    private boolean isSurelyHeader(Head.Line line) {
+        int row = records.indexOf(line);
+        if (row < 0 || row == records.size() - 1) {
+            return false;
+        }
+        Head.Line next = records.get(row + 1);
+        boolean namesValues = IntStream.range(0, line.width())
+                .anyMatch(column -> (kindOf(line.cell(column)) == Kind.WORD || areYears(List.of(line.cell(column))))
+                        && (kindOf(next.cell(column)) == Kind.NUMBER || kindOf(next.cell(column)) == Kind.DATE));
+        Head.Line first = head.first();
+        boolean isSentence = first.filled() == 1 && first.cell(0).matches("(?s)#.*|\\P{Ll}.* .+");
+        // A first line as wide as the rows may be a header that leaves columns unnamed, above a word among numbers.
+        boolean mayBeHeader = first.width() == line.width() && !isSentence;
+        return isSetOff(row)
+                || isProseAbove(line)
+                || (!mayBeHeader && (namesValues || (isSentence && line.width() > 2 && !line.spaced())));
+    }
+
+    private boolean isSetOff(int row) {
+        return records.get(row).followsEmptyLine() && !records.get(row + 1).followsEmptyLine();
+    }
+
+    /** A row with words in all the columns that hold numbers or dates below it names them, or their units. */
+    private Head.@Nullable Line secondHeaderAt(int row) throws Malformed {
+        Head.Line line = records.get(row);
+        int overTyped = 0;
+        for (int column = 0; column < line.width(); column++) {
+            Kind kind = kindOf(line.cell(column));
+            if (kind == Kind.NUMBER || kind == Kind.DATE) {
+                return null;
+            }
+            overTyped += kind == Kind.WORD && typedKindBelow(row, column) != null ? 1 : 0;
+        }
+        boolean isFull = line.filled() == line.usedWidth()
+                && line.usedWidth() >= head.first().usedWidth();
+        if (overTyped >= 1
+                && (line.width() > 1 || row == 1)
+                && isFull
+                && (line.followsEmptyLine() || (line.width() > 1 && isProseAbove(line)))) {
+            // Full rows further up may be a table of their own.
+            boolean isTitle = row == 1
+                    ? isProseAbove(line)
+                            || (isSetOff(row)
+                                    && (line.width() == 1 || head.first().filled() < line.filled()))
+                    : records.subList(0, row).stream().allMatch(above -> above.filled() < line.filled());
+            if (isTitle) {
+                return line;
+            }
+            throw titleAbove(line);
+        }
+        boolean hasOnlyUnits =
+                line.cells().stream().filter(cell -> kindOf(cell) == Kind.WORD).count() == overTyped
+                        && IntStream.range(0, line.width())
+                                .anyMatch(column -> line.cell(column).isEmpty()
+                                        && records.stream()
+                                                .skip(2)
+                                                .noneMatch(below ->
+                                                        below.cell(column).isEmpty()));
+        if (row == 1 && (overTyped >= 2 || (overTyped == 1 && (hasOnlyUnits || (isFull && line.width() > 1))))) {
+            throw new Malformed(
+                    line.start(),
+                    "this row has words above columns of numbers or dates, like a row of units"
+                            + " or a header below a title. Remove it, leave out the title with --skip-above"
+                            + OR_AS_IT_IS);
+        }
+        return null;
+    }
+
+    /** Whether the first line reads like "Sales, March 2024", which a comma cuts into as many cells as a header has. */
+    private boolean isProseAbove(Head.Line line) {
+        Head.Line first = head.first();
+        boolean hasProseMarks = (first.spaced() && !line.spaced())
+                || first.cell(0).startsWith("# ")
+                || first.cells().stream().anyMatch(spellings::isDate);
+        return hasProseMarks
+                && line.cells().stream().noneMatch(cell -> cell.chars().anyMatch(Character::isDigit));
+    }
+
+    private void checkForData() throws Malformed {
+        List<String> names = new ArrayList<>();
+        for (int column = 0; column < head.first().width(); column++) {
+            Kind kind = kindOf(head.first().cell(column));
+            Kind below = kind == Kind.EMPTY ? null : typedKindBelow(0, column);
+            if (below != null && below != kind) {
+                return;
+            }
+            if (below != null) {
+                names.add(head.first().cell(column));
+            }
+        }
+        boolean areCounted = names.size() > 1
+                && IntStream.of(0, 1)
+                        .anyMatch(from -> IntStream.range(0, names.size())
+                                .allMatch(index -> names.get(index).equals(Integer.toString(from + index))));
+        if (!areYears(names) && !areCounted) {
+            throw new Malformed(
+                    head.first().start(),
+                    "the first row looks like data, not like column names. Pass --no-header" + OR_AS_IT_IS);
+        }
+    }
+
+    private Malformed titleAbove(Head.Line header) {
+        long line = lineAt.apply(header.start());
+        return new Malformed(
+                head.first().start(),
+                "this looks like a title above the header, which seems to be on line " + line
+                        + ". Leave it out with --skip-above " + (line - 1) + ", or name the separator with --separator"
+                        + OR_AS_IT_IS);
+    }
+
+    /** NUMBER or DATE if all of a column's values below a row are of that kind. */
+    private @Nullable Kind typedKindBelow(int row, int column) {
+        Kind found = null;
+        for (Head.Line line : records.subList(row + 1, records.size())) {
+            Kind kind = kindOf(line.cell(column));
+            if (kind == Kind.WORD || (kind != Kind.EMPTY && found != null && kind != found)) {
+                return null;
+            }
+            found = kind == Kind.EMPTY ? found : kind;
+        }
+        return found;
+    }
+
+    private Kind kindOf(String cell) {
+        if (cell.isEmpty()
+                || Spellings.isPlaceholder(cell)
+                || spellings.options().nullWords().stream()
+                        .anyMatch(word -> word.equals(cell) || word.endsWith("=" + cell))) {
+            return Kind.EMPTY;
+        }
+        if (spellings.numberOf(cell) != null) {
+            return Kind.NUMBER;
+        }
+        return spellings.isDate(cell) ? Kind.DATE : Kind.WORD;
+    }
+}

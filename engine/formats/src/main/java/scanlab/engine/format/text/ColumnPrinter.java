@@ -1,0 +1,100 @@
+package scanlab.engine.format.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.ByteBuffer;
+import scanlab.engine.column.CodedValues;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.LongValues;
+import scanlab.engine.column.TextValues;
+import scanlab.engine.column.ValueText;
+import scanlab.engine.column.Values;
+
+/** Prints one column's values as {@link ValueText} would, but with no object made for the common types. */
+final class ColumnPrinter {
+    private final DataType type;
+    private final TextSyntax syntax;
+    private final TextBuffer out;
+    private final boolean quotesAllText;
+    private final byte[] before;
+    private final byte[] nullValue;
+
+    private Values values = new LongValues();
+
+    ColumnPrinter(int column, DataType type, TextSyntax syntax, TextSyntax.Punctuation punctuation, TextBuffer out) {
+        this.type = type;
+        this.syntax = syntax;
+        this.out = out;
+        quotesAllText = punctuation.quotesAllText();
+        before = syntax.before(column).getBytes(UTF_8);
+        nullValue = punctuation.nullValue().getBytes(UTF_8);
+    }
+
+    void start(Values next) {
+        values = next;
+    }
+
+    /** Prints a value and the punctuation before it, and tells whether it was other than null. */
+    boolean print(int row) {
+        if (before.length > 0) {
+            out.append(before);
+        }
+        if (values.isNull(row)) {
+            out.append(nullValue);
+            return false;
+        }
+        if (values instanceof LongValues longs) {
+            printLong(longs.longs()[row], row);
+        } else if (type.kind() != DataType.Kind.TEXT) {
+            printObject(row);
+        } else if (values instanceof CodedValues coded) {
+            printText(coded.dictionary(), coded.codes()[row]);
+        } else {
+            printText((TextValues) values, row);
+        }
+        return true;
+    }
+
+    private void printLong(long value, int row) {
+        if (type.scale() > 0) {
+            out.appendDecimal(value, type.scale());
+        } else if (type.isExact()) {
+            out.appendInteger(value);
+        } else if (type.kind() == DataType.Kind.DATE) {
+            quoteIfAlways();
+            out.appendDate(value);
+            quoteIfAlways();
+        } else {
+            printObject(row);
+        }
+    }
+
+    private void printText(TextValues text, int index) {
+        int from = text.starts()[index];
+        int to = text.ends()[index];
+        if (syntax.isPlain(text.bytes(), from, to)) {
+            quoteIfAlways();
+            out.append(text.bytes(), from, to);
+            quoteIfAlways();
+        } else {
+            out.append(syntax.quote(text.string(index)));
+        }
+    }
+
+    private void printObject(int row) {
+        Object value = requireNonNull(values.get(row, type));
+        String text = ValueText.of(value);
+        // JSON has no way to write NaN or infinity as a number.
+        boolean bare =
+                value instanceof Number number ? Double.isFinite(number.doubleValue()) : value instanceof Boolean;
+        boolean quoted = value instanceof ByteBuffer || (quotesAllText && !bare);
+        out.append(quoted ? syntax.quote(text) : text);
+    }
+
+    private void quoteIfAlways() {
+        if (quotesAllText) {
+            out.append('"');
+        }
+    }
+}
