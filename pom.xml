@@ -164,6 +164,18 @@
         <version>3.4.2</version>
       </plugin>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>${bundles.phase}</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
@@ -194,7 +206,7 @@
   </build>
 
   <profiles>
-    <!-- Compile without the linters, and make neither the zip nor benchmarks.jar. javac takes no empty argument, so a harmless one stands in for each. -->
+    <!-- Compile without the linters, and make no zip, benchmarks.jar, Javadoc or sources. javac takes no empty argument, so a harmless one stands in for each. -->
     <profile>
       <id>quick</id>
       <properties>

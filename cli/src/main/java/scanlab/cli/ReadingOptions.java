@@ -15,7 +15,7 @@ import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.SchemaFile;
 import scanlab.engine.format.files.FileSources;
 
-/** The options of every command that reads a file. What they leave unsaid is settled from the file itself. */
+/** The options of every command that reads a file. What they leave unsaid is inferred from the file itself. */
 public final class ReadingOptions {
     @Option(names = "--schema", paramLabel = "FILE", description = "Declared column types, as inspect writes them.")
     private @Nullable Path schema;

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,18 @@ class ArchitectureTest {
             })
     void packagesFormNoCycle(String pattern) {
         slices().matching(pattern).should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** The two results are both in the released API: a contender's, and that of a lazy table. */
+    @Test
+    void noTwoClassesShareAName() {
+        List<String> names = PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info"))
+                .toList();
+        assertThat(names.stream().filter(name -> Collections.frequency(names, name) > 1))
+                .containsOnly("Result");
     }
 
     @Test

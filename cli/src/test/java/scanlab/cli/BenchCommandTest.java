@@ -25,12 +25,12 @@ import scanlab.cli.bench.BenchCommand;
 /** Runs {@code bench} in a process of its own, with its own folder for temporary files and so its own lock. */
 class BenchCommandTest {
     /** One paisa off on CSV, and never done on Parquet. */
-    private static final String GUEST = """
+    private static final String OUTSIDER = """
             import scanlab.benchmarks.answer.Answer;
             import scanlab.benchmarks.contest.*;
 
-            public class Guest implements Contender {
-                public String name() { return "guest"; }
+            public class Outsider implements Contender {
+                public String name() { return "outsider"; }
 
                 public Session open(Task task) throws Exception {
                     if (task.file().path().toString().endsWith("parquet")) {
@@ -46,7 +46,7 @@ class BenchCommandTest {
     Path folder;
 
     private Process start(String log, String... args) throws IOException {
-        Files.writeString(folder.resolve("Guest.java"), GUEST);
+        Files.writeString(folder.resolve("Outsider.java"), OUTSIDER);
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")),
@@ -74,7 +74,7 @@ class BenchCommandTest {
                 "--only",
                 "row-loop",
                 "--contender",
-                "Guest.java",
+                "Outsider.java",
                 "--out",
                 folder.resolve("out").toString());
 
@@ -89,7 +89,7 @@ class BenchCommandTest {
                 .matches("your-file,sql,row-loop,csv,,2,1,ok,([0-9.]+,){3}5,.*");
         assertThat(folder.resolve("out/results.csv"))
                 .content()
-                .contains("guest,csv,,2,")
+                .contains("outsider,csv,,2,")
                 .contains(",wrong,,,,,");
         assertThat(folder.resolve("out/run.json"))
                 .content()
@@ -107,9 +107,9 @@ class BenchCommandTest {
                 "--rows",
                 "10",
                 "--only",
-                "guest",
+                "outsider",
                 "--contender",
-                "Guest.java",
+                "Outsider.java",
                 "--out",
                 "out");
         List<ProcessHandle> forks;
@@ -138,9 +138,9 @@ class BenchCommandTest {
 
     @Test
     void aFolderThatCannotTakeResultsIsRefusedBeforeAnyWork() throws Exception {
-        assertThat(start("log", "--rows", "10", "--out", "Guest.java/run").waitFor())
+        assertThat(start("log", "--rows", "10", "--out", "Outsider.java/run").waitFor())
                 .isEqualTo(2);
-        assertThat(folder.resolve("log")).content().hasLineCount(1).contains("Guest.java is a file");
+        assertThat(folder.resolve("log")).content().hasLineCount(1).contains("Outsider.java is a file");
         assertThat(folder.resolve("data")).doesNotExist();
     }
 

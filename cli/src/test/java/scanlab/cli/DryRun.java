@@ -14,7 +14,7 @@ import scanlab.engine.error.ScanlabException;
 public final class DryRun {
     private DryRun() {}
 
-    /** For {@code bench}, this covers the names of experiments and contenders, the SQL's file and a guest's source. */
+    /** For {@code bench}, this covers the names of experiments and contenders, the SQL's file and an outside contender's source. */
     public static Optional<String> objectionTo(String... arguments) {
         try {
             List<CommandLine> commands = new Main(OutputStream.nullOutputStream())

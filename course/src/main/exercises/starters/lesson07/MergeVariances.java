@@ -9,7 +9,7 @@ import java.util.Arrays;
  * count less one. For 1, 3, 5 the mean is 3, the squares add up to 4 + 0 + 4 = 8, and the variance is 8 / 2 = 4.
  *
  * The column comes in chunks again, and each is boiled down to a Part. Here any two Parts can merge into one, in any
- * order, as they do when several threads share the work. summarize() is right. Mend merge() and variance().
+ * order, as they do when several threads share the work. summarize() is right. Fix merge() and variance().
  *
  * Each Part measured its distances from its own mean. Once merged, the values are measured from the common mean, and
  * each part's squares grow by

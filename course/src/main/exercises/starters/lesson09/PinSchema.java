@@ -14,7 +14,7 @@ import scanlab.engine.format.ReadOptions;
  *     1001;10115;03.04.2025;1.250,00;2;DE
  *     1002;80331;11.04.2025;19,00;n/a;NA
  *
- * Types that are guessed from the values change from month to month. Say what the columns are, so that every month
+ * Types that are inferred from the values change from month to month. Say what the columns are, so that every month
  * reads the same, also a month with values unlike these. The shop tells you:
  *
  *     order_no   a whole number, which will soon pass three billion

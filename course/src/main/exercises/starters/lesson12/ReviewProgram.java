@@ -8,7 +8,7 @@ import java.util.Map;
  * Review an "optimised" program
  *
  * You asked an assistant to make a slow program faster, and got the code below. It compiles, it sounds sure of itself,
- * and it has four faults. Find and mend them. Read it through first, and see how many you find before the check does.
+ * and it has four faults. Find and fix them. Read it through first, and see how many you find before the check does.
  *
  * What the slow program did: each line is customer,qty,price, such as "0042,3,1500". It gave each customer's total of
  * qty * price. A customer is text, and is kept exactly as written. qty and price are whole numbers from 0 to two

@@ -47,7 +47,7 @@ public final class DataSet {
         return spec.generator().question(name);
     }
 
-    /** A built-in question's right answer, as rows of the objects listed in {@link JavaValues}. */
+    /** A built-in question's right answer, as rows of the objects listed in {@code JavaValues}. */
     public List<List<@Nullable Object>> expected(String name) {
         return requireNonNull(entry.answers().get(question(name).name())).toObjects();
     }

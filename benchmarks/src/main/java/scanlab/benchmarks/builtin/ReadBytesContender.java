@@ -6,13 +6,11 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import scanlab.benchmarks.answer.Answer;
-import scanlab.benchmarks.builtin.shared.Tasks;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
@@ -22,7 +20,7 @@ import scanlab.engine.machine.Workers;
  * The floor: it reads all the file's bytes, on all threads, and looks at none. Its answer is their count. No contender
  * that needs the whole file can be faster; one that needs a few columns of Parquet can.
  */
-public final class ReadBytesContender implements Contender {
+public final class ReadBytesContender extends BuiltInContender {
     public static final String NAME = "read-bytes";
 
     /** Small enough to stay in the processor's cache. */
@@ -31,17 +29,8 @@ public final class ReadBytesContender implements Contender {
     /** Kept between calls, since only a collection frees a direct buffer. Nobody looks at what they hold. */
     private static final Map<Integer, ByteBuffer> BUFFERS = new ConcurrentHashMap<>();
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public Optional<String> whyNot(Task task) {
-        return Tasks.refusalOf(() -> {
-            Tasks.requireVariant(task, BEST);
-            Tasks.requireFile(task, NAME);
-        });
+    public ReadBytesContender() {
+        super(NAME, Habit.ONE_FORM, Habit.FILES_ONLY);
     }
 
     @Override

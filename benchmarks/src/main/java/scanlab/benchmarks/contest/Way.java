@@ -1,6 +1,7 @@
 package scanlab.benchmarks.contest;
 
 import java.util.Optional;
+import scanlab.engine.error.UnsupportedException;
 
 /** What a run must know about a way to answer before it starts. A way is a {@link Contender} or a benchmark method. */
 public interface Way {
@@ -28,5 +29,12 @@ public interface Way {
     /** About how much it writes to temporary files for a task, where that is known beforehand. */
     default long temporaryBytes(Task task) {
         return 0;
+    }
+
+    /** Throws the reason of {@link #whyNot}, if there is one. */
+    default void requireSupport(Task task) {
+        whyNot(task).ifPresent(reason -> {
+            throw new UnsupportedException(reason);
+        });
     }
 }

@@ -7,8 +7,8 @@ import static scanlab.benchmarks.experiment.Input.MEMORY;
 import static scanlab.benchmarks.experiment.Input.PARQUET;
 
 import java.util.stream.Stream;
+import scanlab.benchmarks.builtin.duckdb.DuckCopying;
 import scanlab.benchmarks.builtin.writing.Converting;
-import scanlab.benchmarks.builtin.writing.DuckCopying;
 import scanlab.benchmarks.builtin.writing.WithCodec;
 import scanlab.benchmarks.builtin.writing.WithRowGroups;
 import scanlab.benchmarks.contest.Contender;

@@ -82,15 +82,19 @@ public final class UsersFile implements Workload {
         if (query.isDescribe()) {
             throw new UnsupportedException("timing DESCRIBE, which reads no row. Give --sql a SELECT");
         }
-        FileSource settled = file.withSettledTypes(threads);
+        FileSource inferred = file.withSettledTypes(threads);
         query.toPlan(name ->
-                ScanNode.of(settled)); // refuses an unknown column or a type error before any contender is asked
+                ScanNode.of(inferred)); // refuses an unknown column or a type error before any contender is asked
         // The file's folder stays out of the SQL, which goes into results that people share.
         Question question = Question.of(
                 Question.USERS_OWN,
                 query.withTables(name -> file.path().getFileName().toString()));
         return new Task(
-                question, settled, false, Contender.BEST, ExecOptions.defaults().withThreads(threads));
+                question,
+                inferred,
+                false,
+                Contender.BEST,
+                ExecOptions.defaults().withThreads(threads));
     }
 
     private static UsersFile refereed(Task task) {
@@ -98,9 +102,7 @@ public final class UsersFile implements Workload {
         for (Contender referee : Contenders.referees()) {
             String name = referee.name();
             try {
-                referee.whyNot(task).ifPresent(reason -> {
-                    throw new UnsupportedException(reason);
-                });
+                referee.requireSupport(task);
                 return new UsersFile(prepare(task, referee));
             } catch (UnsupportedException refusal) {
                 refusals.add(name + ": " + refusal.reason());

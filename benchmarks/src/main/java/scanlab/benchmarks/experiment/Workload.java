@@ -51,7 +51,7 @@ public interface Workload {
 
     long rows();
 
-    /** The file with its form and types settled, so that every contender is told the same. */
+    /** The file with its form and types inferred, so that every contender is told the same. */
     FileSource file(FileFormat format);
 
     Question question(String name);

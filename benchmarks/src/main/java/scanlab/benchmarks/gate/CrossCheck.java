@@ -83,7 +83,7 @@ public record CrossCheck(int rows, List<Verdict> verdicts) {
             throws Exception {
         for (Contender referee : referees) {
             try {
-                requireAble(referee, task);
+                referee.requireSupport(task);
                 Expectation expected = Referee.expect(task, referee);
                 verdicts.add(new Verdict(referee.name(), Outcome.REFEREE, List.of()));
                 return expected;
@@ -96,7 +96,7 @@ public record CrossCheck(int rows, List<Verdict> verdicts) {
 
     private static Verdict judge(Contender contender, Task task, Expectation expected) {
         try {
-            requireAble(contender, task);
+            contender.requireSupport(task);
             try (Session session = contender.open(task)) {
                 List<String> differences = expected.differences(session.run().toAnswer());
                 return new Verdict(
@@ -109,12 +109,6 @@ public record CrossCheck(int rows, List<Verdict> verdicts) {
                     failure instanceof ScanlabException ? String.valueOf(failure.getMessage()) : failure.toString();
             return new Verdict(contender.name(), Outcome.FAILED, List.of(message));
         }
-    }
-
-    private static void requireAble(Contender contender, Task task) {
-        contender.whyNot(task).ifPresent(reason -> {
-            throw new UnsupportedException(reason);
-        });
     }
 
     private static Verdict unsupported(Contender contender, UnsupportedException refusal) {

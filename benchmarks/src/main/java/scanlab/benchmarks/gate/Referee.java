@@ -7,7 +7,6 @@ import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.Expectation;
 import scanlab.benchmarks.builtin.duckdb.DuckDbContender;
 import scanlab.benchmarks.builtin.duckdb.DuckWidening;
-import scanlab.benchmarks.builtin.shared.WiderQuestion;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
 import scanlab.benchmarks.contest.Session;
@@ -15,6 +14,7 @@ import scanlab.benchmarks.contest.Task;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.plan.ScanNode;
 import scanlab.engine.sql.SqlQuery;
+import scanlab.engine.sql.WiderQuestion;
 
 /**
  * Asks a trusted contender, off the clock, for every answer that a question allows. One answer does not show them: a
@@ -42,7 +42,7 @@ public final class Referee {
         // DuckDB is the referee so that the engine's mistakes show, and so the engine's parser does not widen for it.
         Optional<WiderQuestion> wider = trusted instanceof DuckDbContender
                 ? DuckWidening.of(task.question().sql(), asWritten.columns(), task.options())
-                : referee.widenWithEngine();
+                : SqlQuery.parse(task.question().sql()).widen(name -> ScanNode.of(task.table(name)));
         if (wider.isEmpty()) {
             return Expectation.inAnyOrder(asWritten.rows());
         }
@@ -52,22 +52,6 @@ public final class Referee {
                     + " gives another answer when the sort keys are selected too, so it cannot tell which rows tie.");
         }
         return expected;
-    }
-
-    private Optional<WiderQuestion> widenWithEngine() {
-        SqlQuery query = SqlQuery.parse(task.question().sql());
-        // A LIMIT alone takes rows in file order, but groups have no such order: any of them will do.
-        boolean cutsGroups = query.isGrouped() && (query.limit().isPresent() || query.offset() > 0);
-        if (query.isDescribe() || !(query.hasOrderBy() || cutsGroups)) {
-            return Optional.empty();
-        }
-        SqlQuery.Widened wider = query.widen(name -> ScanNode.of(task.table(name)));
-        return Optional.of(new WiderQuestion(
-                wider.sql(),
-                wider.shownColumns(),
-                wider.sortColumns(),
-                query.offset(),
-                query.limit().orElse(Long.MAX_VALUE)));
     }
 
     /** Looks further and further past the LIMIT, until the tie that it cuts has ended. */

@@ -92,7 +92,7 @@ public final class RememberedAnswer implements AutoCloseable {
                 .allMatch(cell -> cell == null || (cell instanceof Number number && number.doubleValue() == 0));
     }
 
-    /** One call of ordinary length settles it. Only a call that was near the bound is tried again. */
+    /** One call of ordinary length decides it. Only a call that was near the bound is tried again. */
     private Optional<String> tooQuick(Session session) throws Exception {
         long leastNanos = rows / MOST_ROWS_A_NANOSECOND_A_THREAD / task.threads();
         long start = System.nanoTime();

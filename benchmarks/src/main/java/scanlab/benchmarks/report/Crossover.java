@@ -56,7 +56,7 @@ final class Crossover {
     }
 
     private static String line(Growth growth) {
-        return growth.entrant() + " takes " + Figures.time(growth.fixedMs()) + " plus "
+        return growth.contender() + " takes " + Figures.time(growth.fixedMs()) + " plus "
                 + Figures.time(growth.msARow() * 1e6) + " for each million rows";
     }
 

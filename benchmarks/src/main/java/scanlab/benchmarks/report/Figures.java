@@ -29,7 +29,7 @@ public final class Figures {
     }
 
     /** Three digits and no unit. */
-    static String number(double value) {
+    public static String number(double value) {
         BigDecimal rounded = new BigDecimal(value, DIGITS);
         return Math.abs(value) >= 1000 ? String.format(Locale.ROOT, "%,.0f", rounded) : plain(rounded);
     }

@@ -172,7 +172,7 @@ final class Findings {
                         row.id().variant(),
                         standings.isHandWritten(row) ? "hand-written" : "",
                         row.timedApart(),
-                        row.warmUp().neverSettled() ? "not steady" : "",
+                        row.warmUp().neverSteady() ? "not steady" : "",
                         standings.hasFewerThreads(row) ? Figures.count(row.threads(), "thread") : "",
                         figure)
                 .filter(remark -> !remark.isEmpty())

@@ -11,15 +11,15 @@ import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.Timing;
 
 /** One contender's timed cases in {@code scale}, from the smallest table to the largest. */
-public record Growth(String entrant, List<ResultRow> steps) {
+public record Growth(String contender, List<ResultRow> steps) {
     public static List<Growth> of(List<Standings> sizes) {
         return sizes.stream()
                 .flatMap(size -> size.rows().stream())
                 // A log axis has no place for an empty table.
                 .filter(row -> row.timing() != null && row.rows() > 0)
                 .sorted(Comparator.comparingLong(ResultRow::rows)
-                        .thenComparing(row -> row.id().entrant()))
-                .collect(Collectors.groupingBy(row -> row.id().entrant(), LinkedHashMap::new, Collectors.toList()))
+                        .thenComparing(row -> row.id().label()))
+                .collect(Collectors.groupingBy(row -> row.id().label(), LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
                 .map(group -> new Growth(group.getKey(), group.getValue()))

@@ -76,10 +76,10 @@ public record Standings(RunRecord run, List<ResultRow> rows) {
 
     /** The contender and its variant, and what a reader must know to compare it fairly. */
     public String label(ResultRow row) {
-        return row.id().entrant()
+        return row.id().label()
                 + (isHandWritten(row) ? ", hand-written" : "")
                 + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart())
-                + (row.warmUp().neverSettled() ? ", not steady" : "");
+                + (row.warmUp().neverSteady() ? ", not steady" : "");
     }
 
     public boolean isHandWritten(ResultRow row) {

@@ -3,7 +3,7 @@ package scanlab.benchmarks.results;
 /** The first five columns of {@code results.csv}, which tell one case from the others of its run. */
 public record CaseId(String experiment, String question, String contender, String input, String variant) {
     /** The contender with its variant, such as {@code tablesaw (by-rows)}. */
-    public String entrant() {
+    public String label() {
         return variant.isEmpty() ? contender : contender + " (" + variant + ")";
     }
 
@@ -17,6 +17,6 @@ public record CaseId(String experiment, String question, String contender, Strin
 
     @Override
     public String toString() {
-        return experiment + ", " + question + ", " + input + ": " + entrant();
+        return experiment + ", " + question + ", " + input + ": " + label();
     }
 }

@@ -116,7 +116,7 @@ final class SavedCsv {
             } catch (IllegalArgumentException e) {
                 throw new ScanlabException(
                         file + ", line " + record.getStartingLineNumber() + ": " + e.getMessage()
-                                + ". Mend or remove that line.",
+                                + ". Fix or remove that line.",
                         e);
             }
         }

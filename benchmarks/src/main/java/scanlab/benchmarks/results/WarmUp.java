@@ -18,7 +18,7 @@ public record WarmUp(
         @Nullable Boolean simd) implements Serializable {
     public static final WarmUp UNKNOWN = new WarmUp(null, null, null, null);
 
-    public boolean neverSettled() {
+    public boolean neverSteady() {
         return Boolean.FALSE.equals(steady);
     }
 }

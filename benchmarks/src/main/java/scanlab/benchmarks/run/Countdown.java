@@ -49,6 +49,6 @@ final class Countdown {
         out.println(
                 row.timing() == null
                         ? row.status()
-                        : Figures.time(row.timing().medianMs()) + (row.warmUp().neverSettled() ? ", not steady" : ""));
+                        : Figures.time(row.timing().medianMs()) + (row.warmUp().neverSteady() ? ", not steady" : ""));
     }
 }

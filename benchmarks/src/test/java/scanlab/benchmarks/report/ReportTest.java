@@ -29,9 +29,9 @@ class ReportTest {
 
     @Test
     void usersWordsStayTextInEveryFile() throws Exception {
-        String guest = "=1+1<script>|&lt;\u0001";
+        String outsider = "=1+1<script>|&lt;\u0001";
         ResultsFolder results = new MadeUpRun(HOSTILE)
-                .timed(guest, 1, 2, 3)
+                .timed(outsider, 1, 2, 3)
                 .without("duckdb", Status.UNSUPPORTED)
                 .saveIn(folder);
         assertThat(Report.write(results, results)).isEmpty();

@@ -15,15 +15,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.experiment.Experiment;
 import scanlab.benchmarks.experiment.Experiments;
@@ -42,6 +39,7 @@ import scanlab.benchmarks.timing.Preset;
 import scanlab.cli.Main;
 import scanlab.cli.MasterOption;
 import scanlab.cli.ReadingOptions;
+import scanlab.cli.Subcommand;
 import scanlab.datagen.DataSet;
 import scanlab.datagen.DataSets;
 import scanlab.datagen.DataSpec;
@@ -64,14 +62,10 @@ import scanlab.engine.sql.SqlQuery;
             "  scanlab bench csv-vs-parquet --rows 1000000 --only engine,duckdb",
             "  scanlab bench --sql \"SELECT city, sum(amount) FROM 'sales.csv' GROUP BY 1\""
         })
-public final class BenchCommand implements Callable<Integer> {
+public final class BenchCommand extends Subcommand {
     static final Path RESULTS = Path.of("results");
     private static final DateTimeFormatter FOLDER_NAME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    CommandSpec command;
 
     @Parameters(
             paramLabel = "EXPERIMENT",
@@ -200,7 +194,7 @@ public final class BenchCommand implements Callable<Integer> {
                     dataFolder,
                     this::generate);
             var request = new BenchRequest(
-                    RecordedCommand.of(command),
+                    RecordedCommand.of(spec),
                     experiments,
                     data,
                     sampling,
@@ -210,7 +204,7 @@ public final class BenchCommand implements Callable<Integer> {
                     ForkFlags.of(jvmArgs),
                     profile,
                     cluster.master());
-            return show(Bench.run(request, jvm, command.commandLine().getErr()));
+            return show(Bench.run(request, jvm, messages()));
         } catch (InterruptedException ctrlC) {
             return Main.INTERRUPTED;
         }
@@ -242,7 +236,7 @@ public final class BenchCommand implements Callable<Integer> {
         if (timeoutSeconds < 1) {
             throw new ScanlabException("--timeout takes 1 second or more.");
         }
-        boolean hasSeed = command.commandLine().getParseResult().hasMatchedOption("--seed");
+        boolean hasSeed = spec.commandLine().getParseResult().hasMatchedOption("--seed");
         if (sql != null && (!names.isEmpty() || rows != null || hasSeed)) {
             throw new ScanlabException(
                     "--sql times the file named in its FROM. Leave out the experiments, --rows and --seed.");
@@ -289,8 +283,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private DataSet generate(DataSpec spec, Set<FileFormat> formats, Path into) {
-        try (GenerationProgress progress =
-                new GenerationProgress(spec, into, command.commandLine().getErr())) {
+        try (GenerationProgress progress = new GenerationProgress(spec, into, messages())) {
             return DataSets.ensure(spec, formats, into, ExecOptions.defaults().threads(), force, progress);
         }
     }
@@ -311,9 +304,9 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private int show(ResultsFolder folder) throws IOException {
-        PrintWriter messages = command.commandLine().getErr();
-        command.commandLine().getOut().println();
-        ReportCommand.show(folder, folder, command.commandLine());
+        PrintWriter messages = messages();
+        out().println();
+        ReportCommand.show(folder, folder, spec.commandLine());
         long faults = folder.readRows().stream()
                 .filter(row -> row.status().failsTheRun())
                 .count();

@@ -5,24 +5,22 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.benchmarks.report.ComparisonReport;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.engine.error.ScanlabException;
 
 @Command(
         name = "compare",
         description = "Put two runs side by side: ratios, what differs in the set-up, and a chart.",
         footer = {"", "Example:", "  scanlab compare results/jdk17 results/jdk25"})
-public final class CompareCommand implements Callable<Integer> {
+public final class CompareCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "A", description = "The results folder to measure from.")
     private Path first = Path.of("");
 
@@ -45,10 +43,6 @@ public final class CompareCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Replace files that scanlab did not write, or that were changed.")
     private boolean force;
 
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    private CommandSpec spec;
-
     @Override
     public Integer call() throws IOException {
         if (tolerance != null && !tolerance.matches("[0-9]+(\\.[0-9]+)?%?")) {
@@ -57,9 +51,9 @@ public final class CompareCommand implements Callable<Integer> {
         ResultsFolder a = new ResultsFolder(first);
         ResultsFolder b = new ResultsFolder(second);
         ComparisonReport report = ComparisonReport.of(a, b);
-        spec.commandLine().getOut().append(report.toText()).flush();
+        out().append(report.toText()).flush();
 
-        PrintWriter messages = spec.commandLine().getErr();
+        PrintWriter messages = messages();
         Path folder = out == null ? BenchCommand.RESULTS.resolve(a.name() + "-vs-" + b.name()) : out;
         Stream.of(a.whyInDoubt(), b.whyInDoubt(), report.write(new ResultsFolder(folder, force)))
                 .flatMap(Optional::stream)

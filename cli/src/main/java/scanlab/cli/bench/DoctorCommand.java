@@ -6,11 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import javax.tools.ToolProvider;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.host.Processor;
 import scanlab.benchmarks.report.Figures;
@@ -19,26 +16,23 @@ import scanlab.benchmarks.results.Machine;
 import scanlab.benchmarks.results.Status;
 import scanlab.benchmarks.run.Checkup;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.engine.text.PrintableText;
 
 @Command(
         name = "doctor",
         description = "Describe this machine, and try every contender on a small table.",
         footer = {"", "Example:", "  scanlab doctor"})
-public final class DoctorCommand implements Callable<Integer> {
+public final class DoctorCommand extends Subcommand {
     /** A fork may take 3 GB of heap, beside the run's own JVM and the page cache. */
     private static final long ENOUGH_MEMORY = 6_000_000_000L;
 
     private static final long ENOUGH_DISK = 1_000_000_000L;
 
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    private CommandSpec spec;
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         describeMachine();
-        spec.commandLine().getOut().println("\nContenders, each tried on " + Figures.count(Checkup.ROWS, "row") + ":");
+        out().println("\nContenders, each tried on " + Figures.count(Checkup.ROWS, "row") + ":");
         boolean sound = true;
         try (Checkup checkup = new Checkup()) {
             for (String name : Checkup.names()) {
@@ -87,7 +81,7 @@ public final class DoctorCommand implements Callable<Integer> {
 
     /** Line by line, since starting Spark takes a while. */
     private void say(String subject, String fact) {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         out.println(String.format(Locale.ROOT, "%-16s %s", subject, PrintableText.escape(fact)));
         out.flush();
     }

@@ -5,13 +5,11 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.datagen.DataSet;
 import scanlab.datagen.DataSets;
 import scanlab.datagen.DataSpec;
@@ -27,12 +25,8 @@ import scanlab.engine.machine.DiskSpace;
         description = "Write a seeded data set, and a manifest with the right answers to its questions.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab generate --rows 1000000 --formats csv,parquet --out data"})
-public final class GenerateCommand implements Callable<Integer> {
+public final class GenerateCommand extends Subcommand {
     private static final long DEFAULT_ROWS = 5_000_000;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it.
-    CommandSpec command;
 
     @Option(names = "--shape", paramLabel = "SHAPE", description = "orders (the default), pairs, h2o or tpch.")
     Shape shape = Shape.ORDERS;
@@ -73,7 +67,7 @@ public final class GenerateCommand implements Callable<Integer> {
     public Integer call() {
         long usualRows = shape == Shape.TPCH ? LineItems.ROWS_AT_SCALE_ONE : DEFAULT_ROWS;
         DataSpec spec = new DataSpec(shape, rows == null ? usualRows : rows, seed, shuffle, bengali);
-        PrintWriter messages = command.commandLine().getErr();
+        PrintWriter messages = messages();
         DataSet set;
         try (GenerationProgress progress = new GenerationProgress(spec, folder, messages)) {
             set = DataSets.ensure(spec, formats, folder, threads, force, progress);
@@ -85,7 +79,7 @@ public final class GenerateCommand implements Callable<Integer> {
             Path file = set.file(format);
             String size = DiskSpace.describe(file.toFile().length());
             String unit = set.rows() == 1 ? "row" : "rows";
-            command.commandLine().getOut().printf(Locale.ROOT, "%s: %,d %s, %s%n", file, set.rows(), unit, size);
+            out().printf(Locale.ROOT, "%s: %,d %s, %s%n", file, set.rows(), unit, size);
         }
         return Main.DONE;
     }

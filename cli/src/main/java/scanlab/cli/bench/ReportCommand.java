@@ -4,19 +4,17 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.benchmarks.report.JmhReport;
 import scanlab.benchmarks.report.Report;
 import scanlab.benchmarks.report.TerminalReport;
 import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.engine.error.ScanlabException;
 
 @Command(
@@ -24,7 +22,7 @@ import scanlab.engine.error.ScanlabException;
         description = "Make tables, charts, report.html and report.md from a results folder, or from any JMH result.",
         footer = {"", "Examples:", "  scanlab report results/reference", "  scanlab report jmh-result.json --out charts"
         })
-public final class ReportCommand implements Callable<Integer> {
+public final class ReportCommand extends Subcommand {
     /** Where the report of a folder goes when the folder's own pages may be the user's work. */
     private static final String BESIDE = "rebuilt";
 
@@ -39,10 +37,6 @@ public final class ReportCommand implements Callable<Integer> {
 
     @Option(names = "--force", description = "Replace files that scanlab did not write, or that were changed.")
     private boolean force;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    private CommandSpec spec;
 
     @Override
     public Integer call() throws IOException {
@@ -60,8 +54,7 @@ public final class ReportCommand implements Callable<Integer> {
         if (!Report.hasUnlistedPages(folder)) {
             return folder;
         }
-        spec.commandLine()
-                .getErr()
+        messages()
                 .println("Note: scanlab has no record of writing the pages in " + results
                         + ", so they are left alone. --force replaces them.");
         return new ResultsFolder(results.resolve(BESIDE));
@@ -69,14 +62,14 @@ public final class ReportCommand implements Callable<Integer> {
 
     private void showJmhResult() throws IOException {
         JmhReport report = new JmhReport(results);
-        spec.commandLine().getOut().append(report.toText()).flush();
+        out().append(report.toText()).flush();
         String name = String.valueOf(results.getFileName()).replaceFirst("\\.json$", "");
         Path folder = out == null ? BenchCommand.RESULTS.resolve(name) : out;
         if (new ResultsFolder(folder).hasResults()) {
             throw new ScanlabException(
                     folder + " holds a run of bench, with a report of its own. Give --out another folder.");
         }
-        PrintWriter messages = spec.commandLine().getErr();
+        PrintWriter messages = messages();
         report.write(new ResultsFolder(folder, force)).ifPresent(warning -> messages.println("Note: " + warning));
         messages.println("The report is " + folder.resolve(Report.PAGE));
     }

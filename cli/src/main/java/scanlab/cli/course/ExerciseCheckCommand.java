@@ -4,15 +4,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.course.exercises.Exercise;
 import scanlab.course.exercises.ExerciseCatalog;
 import scanlab.course.exercises.Grader;
@@ -29,7 +27,7 @@ import scanlab.engine.text.PrintableText;
         },
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the spec
-final class ExerciseCheckCommand implements Callable<Integer> {
+final class ExerciseCheckCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "Default: the first exercise that has not passed.")
     private @Nullable String name;
 
@@ -46,9 +44,6 @@ final class ExerciseCheckCommand implements Callable<Integer> {
 
     @Mixin
     private ExerciseFolder folder = new ExerciseFolder();
-
-    @Spec
-    private CommandSpec spec;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -69,7 +64,7 @@ final class ExerciseCheckCommand implements Callable<Integer> {
 
     private void keepChecking(Watcher watcher, Workspace workspace) throws IOException, InterruptedException {
         while (true) {
-            spec.commandLine().getErr().println("\nWaiting for you to save. Ctrl-C stops.");
+            messages().println("\nWaiting for you to save. Ctrl-C stops.");
             check(watcher.nextSaved(), workspace);
         }
     }
@@ -100,7 +95,7 @@ final class ExerciseCheckCommand implements Callable<Integer> {
 
     /** The lines quote the student's code and its output, which must not steer the terminal. */
     private void say(String text) {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         text.lines()
                 .map(line -> PrintableText.escape(line.replace("\t", "    ")).stripTrailing())
                 .forEach(out::println);

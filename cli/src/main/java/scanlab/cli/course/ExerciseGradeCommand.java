@@ -5,15 +5,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.course.exercises.Exercise;
 import scanlab.course.exercises.ExerciseCatalog;
 import scanlab.course.exercises.Grade;
@@ -33,7 +31,7 @@ import scanlab.engine.text.TextTable;
         sortOptions = false,
         footer = {"", "Example:", "  scanlab exercise grade submissions/* --output csv > grades.csv"})
 @SuppressWarnings("NullAway.Init") // picocli sets the spec
-final class ExerciseGradeCommand implements Callable<Integer> {
+final class ExerciseGradeCommand extends Subcommand {
     enum Output {
         TABLE,
         JSON,
@@ -68,9 +66,6 @@ final class ExerciseGradeCommand implements Callable<Integer> {
     @Mixin
     private ExerciseFolder own = new ExerciseFolder();
 
-    @Spec
-    private CommandSpec spec;
-
     /** One student's files, or the solutions. */
     private record Work(String name, Function<Exercise, String> texts) {}
 
@@ -85,12 +80,10 @@ final class ExerciseGradeCommand implements Callable<Integer> {
                     seedPerStudent ? seed + Integer.toUnsignedLong(work.name().hashCode()) : seed;
             List<Grade> sheet = new Grader(ownSeed, CheckLimits.STANDARD).grade(work.name(), exercises, work.texts());
             long passed = sheet.stream().filter(Grade::passed).count();
-            spec.commandLine()
-                    .getErr()
-                    .println(PrintableText.escape(work.name()) + ": " + passed + " of " + sheet.size() + " passed.");
+            messages().println(PrintableText.escape(work.name()) + ": " + passed + " of " + sheet.size() + " passed.");
             grades.addAll(sheet);
         }
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         out.print(
                 switch (output) {
                     case TABLE -> table(grades);

@@ -8,14 +8,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.course.notebooks.Course;
 import scanlab.course.notebooks.Jupyter;
 import scanlab.course.notebooks.LessonPages;
@@ -29,7 +27,7 @@ import scanlab.engine.error.ScanlabException;
         sortOptions = false,
         footer = {"", "Examples:", "  scanlab notebooks", "  scanlab notebooks run 3"},
         subcommands = {NotebooksCommand.Run.class, NotebooksCommand.Register.class})
-public final class NotebooksCommand implements Callable<Integer> {
+public final class NotebooksCommand extends Subcommand {
     @Option(
             names = "--port",
             paramLabel = "N",
@@ -66,15 +64,11 @@ public final class NotebooksCommand implements Callable<Integer> {
     @Command(
             name = "register",
             description = "Only register the kernel with Jupyter, for another editor or for nbconvert.")
-    static final class Register implements Callable<Integer> {
-        @Spec
-        @SuppressWarnings("NullAway.Init") // picocli sets it
-        CommandSpec command;
-
+    static final class Register extends Subcommand {
         @Override
         public Integer call() throws IOException, InterruptedException {
             Jupyter.registerKernel(Course.installed());
-            command.commandLine().getErr().println("Registered the kernel \"Java (scanlab)\".");
+            messages().println("Registered the kernel \"Java (scanlab)\".");
             return Main.DONE;
         }
     }
@@ -84,11 +78,7 @@ public final class NotebooksCommand implements Callable<Integer> {
             description = "Run lessons without Python, and write each as a page that opens offline.",
             sortOptions = false,
             footer = {"", "Example:", "  scanlab notebooks run 3 --rows 1000000"})
-    static final class Run implements Callable<Integer> {
-        @Spec
-        @SuppressWarnings("NullAway.Init") // picocli sets it
-        CommandSpec command;
-
+    static final class Run extends Subcommand {
         @Parameters(paramLabel = "LESSON", arity = "1..*", description = "A lesson's number, all, or a .ipynb file.")
         List<String> lessons = List.of();
 
@@ -126,12 +116,12 @@ public final class NotebooksCommand implements Callable<Integer> {
             }
             LessonPages pages = new LessonPages(out, force);
             pages.requireRoomFor(files);
-            PrintWriter messages = command.commandLine().getErr();
+            PrintWriter messages = messages();
             int exitCode = Main.DONE;
             for (Path file : files) {
                 messages.println("Running " + Course.nameOf(file) + "...");
                 LessonRun run = LessonRun.of(course, file, rows == null ? OptionalInt.empty() : OptionalInt.of(rows));
-                command.commandLine().getOut().append(pages.write(run) + "\n").flush();
+                out().append(pages.write(run) + "\n").flush();
                 if (run.failure().isPresent()) {
                     messages.println("scanlab: " + run.failure().get());
                     exitCode = Main.CHECK_FAILED;

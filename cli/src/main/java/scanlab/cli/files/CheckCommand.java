@@ -2,17 +2,15 @@ package scanlab.cli.files;
 
 import java.io.PrintWriter;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import scanlab.benchmarks.builtin.Contenders;
 import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.benchmarks.gate.CrossCheck;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.engine.error.TypeMismatchException;
 
 @Command(
@@ -20,13 +18,9 @@ import scanlab.engine.error.TypeMismatchException;
         description = "Put one SQL question to every contender that can answer it, and compare their answers.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab check \"SELECT payment, sum(qty) FROM 'data/orders.csv' GROUP BY 1\""})
-public final class CheckCommand implements Callable<Integer> {
+public final class CheckCommand extends Subcommand {
     @Mixin
     private QuestionOptions question = new QuestionOptions();
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    private CommandSpec spec;
 
     @Override
     public Integer call() throws Exception {
@@ -38,13 +32,12 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private int compare() throws Exception {
-        Task task = question.settledTask(question.parse());
-        Tasks.rehearse(Tasks.planOf(task), task.options())
-                .forEach(note -> spec.commandLine().getErr().println("Note: " + note));
-        TemporarySpace space = new TemporarySpace(spec.commandLine().getErr()::println);
+        Task task = question.inferredTask(question.parse());
+        Tasks.rehearse(Tasks.planOf(task), task.options()).forEach(this::note);
+        TemporarySpace space = new TemporarySpace(messages()::println);
         Contenders.forUsersSql().forEach(contender -> space.require(contender, task));
         CrossCheck check = CrossCheck.of(task, Contenders.referees(), Contenders.forUsersSql());
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         for (CrossCheck.Verdict verdict : check.verdicts()) {
             out.println(String.format(
                     Locale.ROOT,
@@ -55,7 +48,7 @@ public final class CheckCommand implements Callable<Integer> {
         }
         out.println(check.summary());
         out.flush();
-        spec.commandLine().getErr().println("Note: " + check.limits(task));
+        messages().println("Note: " + check.limits(task));
         return check.allAgree() ? Main.DONE : Main.CHECK_FAILED;
     }
 }

@@ -4,18 +4,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
 import scanlab.cli.ReadingOptions;
+import scanlab.cli.Subcommand;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.expr.Expr;
@@ -36,7 +34,7 @@ import scanlab.engine.tools.convert.WrittenFile;
         sortOptions = false,
         footer = {"", "Example:", "  scanlab convert orders.csv orders.parquet --codec zstd --sort-by order_date"})
 @SuppressWarnings("NullAway.Init") // picocli sets the parameters and the spec
-public final class ConvertCommand implements Callable<Integer> {
+public final class ConvertCommand extends Subcommand {
     private static final Pattern DIRECTION = Pattern.compile("(.+)[ :](asc|desc)", Pattern.CASE_INSENSITIVE);
 
     @Parameters(index = "0", paramLabel = "IN", description = "The file to read.")
@@ -92,22 +90,17 @@ public final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
 
-    @Spec
-    private CommandSpec spec;
-
     @Override
     public Integer call() {
         List<WrittenFile> files;
-        try (ToolProgress progress = new ToolProgress(spec.commandLine().getErr())) {
+        try (ToolProgress progress = new ToolProgress(messages())) {
             files = Converter.convert(input, output, options(), progress);
         } catch (VerificationException failed) {
-            spec.commandLine().getErr().println("scanlab: " + failed.getMessage());
+            messages().println("scanlab: " + failed.getMessage());
             return Main.CHECK_FAILED;
         }
         for (WrittenFile file : files) {
-            spec.commandLine()
-                    .getOut()
-                    .printf(
+            out().printf(
                             Locale.ROOT,
                             "%s: %,d %s, %s, %s%n",
                             file.path(),

@@ -4,16 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
 import scanlab.cli.ReadingOptions;
+import scanlab.cli.Subcommand;
 import scanlab.engine.column.Schema;
 import scanlab.engine.format.SchemaFile;
 import scanlab.engine.format.files.PendingFile;
@@ -28,7 +26,7 @@ import scanlab.engine.tools.inspect.Inspector;
         sortOptions = false,
         footer = {"", "Example:", "  scanlab inspect orders.csv --write-schema orders.schema.json"})
 @SuppressWarnings("NullAway.Init") // picocli sets the parameter and the spec
-public final class InspectCommand implements Callable<Integer> {
+public final class InspectCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A CSV, JSON or Parquet file of any size.")
     private Path file;
 
@@ -47,22 +45,19 @@ public final class InspectCommand implements Callable<Integer> {
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
 
-    @Spec
-    private CommandSpec spec;
-
     @Override
     public Integer call() throws IOException {
         if (schemaFile != null) {
             OutputGuard.require(schemaFile, file, force);
         }
         Inspection found;
-        try (ToolProgress progress = new ToolProgress(spec.commandLine().getErr())) {
+        try (ToolProgress progress = new ToolProgress(messages())) {
             found = Inspector.inspect(file, reading.toReadOptions(), resources.toSettings(), progress);
         }
         if (schemaFile != null) {
             writeSchema(found, schemaFile);
         }
-        spec.commandLine().getOut().println(InspectionText.of(found, Advice.forThisMachine()));
+        out().println(InspectionText.of(found, Advice.forThisMachine()));
         return Main.DONE;
     }
 
@@ -73,8 +68,7 @@ public final class InspectCommand implements Callable<Integer> {
             pending.commit();
         }
         boolean isWhole = declared.size() == found.file().schema().size();
-        spec.commandLine()
-                .getErr()
+        messages()
                 .println("Wrote " + path + "."
                         + (isWhole
                                 ? ""

@@ -8,15 +8,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 import scanlab.benchmarks.builtin.Contenders;
 import scanlab.benchmarks.builtin.ReadBytesContender;
@@ -30,6 +27,7 @@ import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.contest.TemporarySpace;
 import scanlab.cli.Main;
+import scanlab.cli.Subcommand;
 import scanlab.engine.api.LazyTable;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
@@ -48,7 +46,7 @@ import scanlab.engine.tools.LookalikeKeys;
         description = "Answer one SQL question about a CSV, JSON or Parquet file.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab query \"SELECT district, count(*) FROM 'data/orders.csv' GROUP BY 1\""})
-public final class QueryCommand implements Callable<Integer> {
+public final class QueryCommand extends Subcommand {
     @Option(
             names = "--using",
             paramLabel = "CONTENDER",
@@ -87,10 +85,6 @@ public final class QueryCommand implements Callable<Integer> {
 
     @Mixin
     private QuestionOptions question = new QuestionOptions();
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it
-    private CommandSpec spec;
 
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // picocli sets it
@@ -138,7 +132,7 @@ public final class QueryCommand implements Callable<Integer> {
         }
         try (AnswerPrinter printer = new AnswerPrinter(
                 output, main.rawOutput(), question.execOptions().threads(), this::note)) {
-            // A file's columns are settled by the shared reading path, so DESCRIBE is the same for every contender.
+            // A file's columns are inferred by the shared reading path, so DESCRIBE is the same for every contender.
             if (usesEngine() || query.isDescribe()) {
                 askEngine(query, printer);
             } else {
@@ -171,7 +165,7 @@ public final class QueryCommand implements Callable<Integer> {
     /** With {@code --stats} the plan also runs, so that what it promises can be read beside what it did. */
     private void explain(LazyTable plan) {
         var explanation = plan.explain();
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         out.println(output == AnswerPrinter.Form.SVG ? explanation.toSvg() : explanation);
         out.flush();
         if (stats) {
@@ -183,13 +177,8 @@ public final class QueryCommand implements Callable<Integer> {
         return using.equals(EngineContender.NAME) || using.equals(EagerEngineContender.NAME);
     }
 
-    /** DESCRIBE is answered as soon as it is asked, so the zone and the threads must be set by then. */
     private LazyTable lazy(SqlQuery query) {
-        return query.tables().size() == 1 ? scan(query).sql(query) : withOptions(Scanlab.sql(query, question::open));
-    }
-
-    private LazyTable scan(SqlQuery query) {
-        return withOptions(Scanlab.scan(question.open(query.table())));
+        return withOptions(Scanlab.sql(query, question::open));
     }
 
     private LazyTable withOptions(LazyTable table) {
@@ -202,7 +191,7 @@ public final class QueryCommand implements Callable<Integer> {
 
         RunStats run;
         if (using.equals(EagerEngineContender.NAME)) {
-            var eager = scan(query).eagerSql(query);
+            var eager = withOptions(Scanlab.scan(question.open(query.table()))).eagerSql(query);
             eager.table().segments().forEach(printer.start(eager.table().schema()));
             run = eager.stats();
         } else {
@@ -215,16 +204,14 @@ public final class QueryCommand implements Callable<Integer> {
     }
 
     private void ask(Contender contender, SqlQuery query, AnswerPrinter printer) throws Exception {
-        Task task = question.settledTask(query);
+        Task task = question.inferredTask(query);
         Plan plan = Tasks.planOf(task);
         if (zone != null && !zone.equals(plan.schema().zone())) {
             throw new UnsupportedException(
                     "--time-zone with " + using + ", which works in the file's own zone. Use engine.");
         }
         List<String> notes = Tasks.rehearse(plan, task.options());
-        contender.whyNot(task).ifPresent(reason -> {
-            throw new UnsupportedException(reason);
-        });
+        contender.requireSupport(task);
         new TemporarySpace(this::note).require(contender, task);
         OptionalLong bytesRead = OptionalLong.empty();
         try (Session session = contender.open(task)) {
@@ -255,13 +242,5 @@ public final class QueryCommand implements Callable<Integer> {
             printer.wholeAnswer()
                     .ifPresent(answer -> LookalikeKeys.notesOn(answer).forEach(this::note));
         }
-    }
-
-    private void note(String sentence) {
-        messages().println("Note: " + sentence);
-    }
-
-    private PrintWriter messages() {
-        return spec.commandLine().getErr();
     }
 }

@@ -51,7 +51,7 @@ final class QuestionOptions {
     }
 
     /** The question as contenders take it, over the file with the types of all its rows. */
-    Task settledTask(SqlQuery query) {
+    Task inferredTask(SqlQuery query) {
         ExecOptions options = execOptions();
         Map<String, FileSource> tables = new LinkedHashMap<>();
         query.tables().forEach(name -> tables.put(name, open(name).withSettledTypes(options.threads())));

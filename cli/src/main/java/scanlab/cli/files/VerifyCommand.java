@@ -4,15 +4,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import scanlab.cli.Main;
 import scanlab.cli.ReadingOptions;
+import scanlab.cli.Subcommand;
 import scanlab.engine.api.Settings;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.ReadOptions;
@@ -33,7 +31,7 @@ import scanlab.engine.tools.verify.Verifier;
         sortOptions = false,
         footer = {"", "Example:", "  scanlab verify orders.csv orders.parquet"})
 @SuppressWarnings("NullAway.Init") // picocli sets the parameters and the spec
-public final class VerifyCommand implements Callable<Integer> {
+public final class VerifyCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "A", description = "A CSV, JSON or Parquet file.")
     private Path first;
 
@@ -52,22 +50,19 @@ public final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
 
-    @Spec
-    private CommandSpec spec;
-
     @Override
     public Integer call() {
         ReadOptions options = reading.toReadOptions();
         boolean describesSecond = both || FileSources.formatOf(first) == FileFormat.PARQUET;
         Verdict verdict;
-        try (ToolProgress progress = new ToolProgress(spec.commandLine().getErr())) {
+        try (ToolProgress progress = new ToolProgress(messages())) {
             Verifier verifier = new Verifier(columns.toChoice(), Settings.defaults(), progress);
             verdict = (valuesOnly ? verifier.ofValuesOnly() : verifier)
                     .verify(
                             new Verifier.Side(first, options),
                             new Verifier.Side(second, describesSecond ? options : ReadOptions.DEFAULT));
         }
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         if (!verdict.isSame()) {
             out.println(first + " and " + second + " differ.");
             verdict.differences().forEach(sentence -> out.println(PrintableText.escape(sentence)));

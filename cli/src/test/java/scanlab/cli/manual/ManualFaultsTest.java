@@ -26,7 +26,7 @@ class ManualFaultsTest {
                 "[a link](absent.md)",
                 "![a chart](absent.png)",
                 "[a heading](#absent)",
-                "`engine/src/main/java/Absent.java`",
+                "`engine/core/src/main/java/Absent.java`",
                 "`scanlab.engine.absent`",
                 "`AbsentClass`",
                 "`Table.absentMethod()`",

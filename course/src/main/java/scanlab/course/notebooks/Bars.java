@@ -1,12 +1,11 @@
 package scanlab.course.notebooks;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import scanlab.benchmarks.report.Figures;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.text.PrintableText;
 
@@ -35,7 +34,11 @@ public final class Bars {
         if (!Double.isFinite(length) || length < 0) {
             throw new ScanlabException("The bar \"" + label + "\" is " + value + ". A bar's length is 0 or more.");
         }
-        bars.add(new Bar(PrintableText.escape(label), length, (figureOf(length) + " " + unit).strip()));
+        bars.add(new Bar(
+                PrintableText.escape(label),
+                length,
+                ((length >= 100 ? String.format(Locale.ROOT, "%,.0f", length) : Figures.number(length)) + " " + unit)
+                        .strip()));
         return this;
     }
 
@@ -60,12 +63,12 @@ public final class Bars {
                     """,
                     left - GAP,
                     top + 14,
-                    Output.escape(bar.label()),
+                    PrintableText.asHtml(bar.label()),
                     left,
                     top,
                     length,
                     left + length + GAP / 2.0,
-                    Output.escape(bar.figure())));
+                    PrintableText.asHtml(bar.figure())));
         }
         return new Output.Drawing(
                 toString(),
@@ -82,7 +85,7 @@ public final class Bars {
                         width,
                         TOP + bars.size() * ROW_HEIGHT + GAP,
                         GAP,
-                        Output.escape(title),
+                        PrintableText.asHtml(title),
                         left,
                         TOP - 4,
                         bars.size() * ROW_HEIGHT,
@@ -94,13 +97,6 @@ public final class Bars {
         return bars.stream()
                 .map(bar -> "\n" + bar.label() + ": " + bar.figure())
                 .collect(Collectors.joining("", title, ""));
-    }
-
-    /** Three digits, or all that stand before the point. */
-    private static String figureOf(double value) {
-        return value >= 100
-                ? String.format(Locale.ROOT, "%,.0f", value)
-                : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
     }
 
     private int widest(Function<Bar, String> text) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import scanlab.engine.api.Table;
 import scanlab.engine.column.ValueText;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.PrintableText;
 import scanlab.engine.text.TextTable;
 
 /** A small table to show, of any values. */
@@ -120,7 +121,7 @@ public final class Grid {
                         .formatted(
                                 tag,
                                 holdsFigures(column) ? "right" : "left",
-                                Output.escape(textOf(values.get(column))),
+                                PrintableText.asHtml(textOf(values.get(column))),
                                 tag))
                 .collect(Collectors.joining("", "<tr>", "</tr>"));
     }

@@ -157,7 +157,7 @@ final class JavaShell implements AutoCloseable {
             throw new CellFailure("Interrupted.");
         }
         if (outcome.thrown() instanceof SPIResolutionException) {
-            throw new CellFailure("This uses a declaration that does not compile. Mend it and run its cell again.");
+            throw new CellFailure("This uses a declaration that does not compile. Fix it and run its cell again.");
         }
         if (outcome.thrown() != null) {
             throw new CellFailure(CellFailure.describe(outcome.thrown()) + "\n  in: " + firstLine(source));

@@ -10,6 +10,7 @@ import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import scanlab.engine.text.PrintableText;
 
 /** A notebook as one HTML file, which loads nothing and runs no script. */
 final class LessonPage {
@@ -28,18 +29,20 @@ final class LessonPage {
     }
 
     void addCode(String source, List<Output> outputs) {
-        body.append("<pre class=\"code\">").append(Output.escape(source)).append("</pre>\n");
+        body.append("<pre class=\"code\">").append(PrintableText.asHtml(source)).append("</pre>\n");
         outputs.forEach(output ->
                 body.append("<div class=\"output\">").append(output.toHtml()).append("</div>\n"));
     }
 
     void addFailure(String message) {
-        body.append("<pre class=\"failure\">").append(Output.escape(message)).append("</pre>\n");
+        body.append("<pre class=\"failure\">")
+                .append(PrintableText.asHtml(message))
+                .append("</pre>\n");
     }
 
     String toHtml(String title) throws IOException {
         try (InputStream frame = requireNonNull(LessonPage.class.getResourceAsStream("lesson.html"))) {
-            return new String(frame.readAllBytes(), UTF_8).formatted(Output.escape(title), body);
+            return new String(frame.readAllBytes(), UTF_8).formatted(PrintableText.asHtml(title), body);
         }
     }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.builtin.shared.ScratchFolder;
 import scanlab.benchmarks.outside.Javac;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.text.PrintableText;
 
 /**
  * One notebook's run: its variables, its scratch folder and its output. Jupyter and {@code notebooks run} both go
@@ -146,7 +147,7 @@ final class NotebookSession implements AutoCloseable {
         String shorter = text;
         for (Path folder : List.of(scratch(), course.home())) {
             String prefix = folder + File.separator;
-            shorter = shorter.replace(prefix, "").replace(Output.escape(prefix), "");
+            shorter = shorter.replace(prefix, "").replace(PrintableText.asHtml(prefix), "");
         }
         return shorter;
     }

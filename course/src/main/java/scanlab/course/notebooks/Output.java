@@ -2,10 +2,10 @@ package scanlab.course.notebooks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.html.HtmlEscapers;
 import java.util.Base64;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import scanlab.engine.text.PrintableText;
 
 /** Something that a cell gave its reader. */
 sealed interface Output {
@@ -16,12 +16,7 @@ sealed interface Output {
     Output map(UnaryOperator<String> change);
 
     default String toHtml() {
-        return "<pre>" + escape(text()) + "</pre>";
-    }
-
-    /** Makes any text safe between tags and inside an attribute, in HTML and in SVG. */
-    static String escape(String text) {
-        return HtmlEscapers.htmlEscaper().escape(text);
+        return "<pre>" + PrintableText.asHtml(text()) + "</pre>";
     }
 
     /** The forms that Jupyter chooses from, by media type. */
@@ -41,7 +36,7 @@ sealed interface Output {
     record Markup(String text, String toHtml) implements Output {
         static Markup note(String text) {
             // JupyterLab would typeset whatever stands between two dollar signs, but for this class.
-            return new Markup(text, "<p class=\"mathjax_ignore\"><em>" + escape(text) + "</em></p>");
+            return new Markup(text, "<p class=\"mathjax_ignore\"><em>" + PrintableText.asHtml(text) + "</em></p>");
         }
 
         @Override
@@ -60,7 +55,7 @@ sealed interface Output {
         /** As an image it can run no script, so JupyterLab shows it even in a notebook that has not been run yet. */
         @Override
         public String toHtml() {
-            return "<img alt=\"" + escape(text) + "\" src=\"data:image/svg+xml;base64,"
+            return "<img alt=\"" + PrintableText.asHtml(text) + "\" src=\"data:image/svg+xml;base64,"
                     + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8)) + "\">";
         }
 

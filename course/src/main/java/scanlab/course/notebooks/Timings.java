@@ -3,13 +3,10 @@ package scanlab.course.notebooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -101,18 +98,6 @@ public final class Timings {
         return new Output.Drawing("The chart " + name, Files.readString(file));
     }
 
-    /** Every chart of the experiment, to show. */
-    public Object charts() throws IOException {
-        List<Object> charts = new ArrayList<>();
-        for (String name : new TreeSet<>(List.of(
-                Objects.requireNonNullElse(folder.resolve("charts").toFile().list(), new String[0])))) {
-            if (name.startsWith(experiment + "-") && name.endsWith(".svg")) {
-                charts.add(chart(name.substring(0, name.lastIndexOf('.'))));
-            }
-        }
-        return charts.isEmpty() ? absence() : new Display.Several(charts);
-    }
-
     Output toOutput() {
         if (run == null || rows.isEmpty()) {
             return absence();
@@ -164,10 +149,10 @@ public final class Timings {
         boolean isHandWritten =
                 noteOn(row).filter(RunRecord.CaseNote::handWritten).isPresent();
         return (differ(other -> other.id().question()) ? row.id().question() + ": " : "")
-                + row.id().entrant()
+                + row.id().label()
                 + (isHandWritten ? ", hand-written" : "")
                 + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart())
-                + (row.warmUp().neverSettled() ? ", not steady" : "")
+                + (row.warmUp().neverSteady() ? ", not steady" : "")
                 + (differ(other -> other.id().input()) ? ", " + row.id().input() : "");
     }
 

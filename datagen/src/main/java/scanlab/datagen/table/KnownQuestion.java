@@ -12,7 +12,7 @@ import scanlab.engine.column.DataType;
  * @param template the SQL, with {@value #TABLE} where the table goes
  * @param answerTypes the type of each column of the answer
  * @param referee works the answer out in a plain loop over the generator's rows, with no reader and no operator, as
- *     rows of the objects listed in {@link JavaValues}
+ *     rows of the objects listed in {@code JavaValues}
  */
 public record KnownQuestion(
         String name, String template, List<DataType> answerTypes, Supplier<List<List<@Nullable Object>>> referee) {

@@ -18,6 +18,7 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.expr.SqlText;
 
@@ -101,5 +102,11 @@ public final class DuckConnection {
         } finally {
             System.setErr(errors);
         }
+    }
+
+    public static void requirePresent() {
+        whyMissing().ifPresent(reason -> {
+            throw new UnsupportedException(reason);
+        });
     }
 }

@@ -2,40 +2,32 @@ package scanlab.benchmarks.builtin.duckdb;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Optional;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.CheckedSession;
 import scanlab.benchmarks.builtin.shared.Tasks;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
-import scanlab.engine.error.UnsupportedException;
 
 /**
  * DuckDB, given the SQL as it was written. It scans a file, or in memory asks a table whose repeated texts are ENUMs.
  */
-public final class DuckDbContender implements Contender {
+public final class DuckDbContender extends BuiltInContender {
     public static final String NAME = "duckdb";
 
-    @Override
-    public String name() {
-        return NAME;
+    public DuckDbContender() {
+        super(NAME, Habit.ONE_FORM);
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return Tasks.refusalOf(() -> {
-                    Tasks.requireVariant(task, BEST);
-                    task.question().sql();
-                })
-                .or(DuckConnection::whyMissing);
+    protected void requireAble(Task task) {
+        task.question().sql();
+        DuckConnection.requirePresent();
     }
 
     @Override
-    public Session open(Task unsettled) throws SQLException {
-        DuckConnection.whyMissing().ifPresent(reason -> {
-            throw new UnsupportedException(reason);
-        });
-        Task task = Tasks.settled(unsettled);
+    public Session open(Task given) throws SQLException {
+        DuckConnection.requirePresent();
+        Task task = Tasks.withInferredTypes(given);
         Connection connection = DuckConnection.open(task.options());
         try {
             DuckSession session = new DuckSession(connection, task);

@@ -29,7 +29,7 @@ import scanlab.engine.format.csv.CsvSource;
 import scanlab.engine.format.csv.Quirk;
 import scanlab.engine.format.infer.Notation;
 
-/** How DuckDB is told to read a file. Of a text file it is given the form and the types, and guesses nothing. */
+/** How DuckDB is told to read a file. Of a text file it is given the form and the types, and infers nothing. */
 public final class DuckScan {
     private DuckScan() {}
 

@@ -189,7 +189,7 @@ final class DuckSession implements Session {
         }
     }
 
-    private static void execute(Connection connection, String sql) {
+    static void execute(Connection connection, String sql) {
         try (Statement statement = connection.createStatement()) {
             statement.execute(sql);
         } catch (SQLException failure) {

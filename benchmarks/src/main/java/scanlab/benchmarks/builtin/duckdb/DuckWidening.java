@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
-import scanlab.benchmarks.builtin.shared.WiderQuestion;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.ExecOptions;
+import scanlab.engine.sql.WiderQuestion;
 
 /** Makes a {@link WiderQuestion} from DuckDB's own syntax tree, and has DuckDB write it out. */
 public final class DuckWidening {

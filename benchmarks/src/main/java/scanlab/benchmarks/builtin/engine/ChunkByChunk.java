@@ -1,8 +1,8 @@
 package scanlab.benchmarks.builtin.engine;
 
 import java.util.List;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.Tasks;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.api.RunningAggregate;
@@ -17,12 +17,11 @@ import scanlab.engine.plan.FilterNode;
  * The eager engine on one chunk at a time, with aggregates that merge: {@code chunks-of-10000}, say. Like the eager
  * engine it reads every column, so the two differ in nothing but how many rows they hold.
  */
-public final class ChunkByChunk implements Contender {
+public final class ChunkByChunk extends BuiltInContender {
     public static final String CHUNKS_OF = "chunks-of-";
 
-    @Override
-    public String name() {
-        return EagerEngineContender.NAME;
+    public ChunkByChunk() {
+        super(EagerEngineContender.NAME);
     }
 
     @Override

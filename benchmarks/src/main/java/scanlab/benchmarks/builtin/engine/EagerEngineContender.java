@@ -1,29 +1,22 @@
 package scanlab.benchmarks.builtin.engine;
 
 import java.util.List;
-import java.util.Optional;
-import scanlab.benchmarks.builtin.shared.Tasks;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.sql.SqlQuery;
 
 /** The same engine, used as a data-frame library is: it reads every row and column of the file, and only then asks. */
-public final class EagerEngineContender implements Contender {
+public final class EagerEngineContender extends BuiltInContender {
     public static final String NAME = "engine-eager";
 
-    @Override
-    public String name() {
-        return NAME;
+    public EagerEngineContender() {
+        super(NAME, Habit.ONE_FORM, Habit.FILES_ONLY);
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return Tasks.refusalOf(() -> {
-            Tasks.requireVariant(task, BEST);
-            Tasks.requireFile(task, NAME);
-            task.question().sql();
-        });
+    protected void requireAble(Task task) {
+        SqlQuery.parse(task.question().sql()).table();
     }
 
     @Override

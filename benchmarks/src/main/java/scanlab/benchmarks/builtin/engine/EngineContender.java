@@ -1,16 +1,14 @@
 package scanlab.benchmarks.builtin.engine;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import scanlab.benchmarks.answer.Answer;
-import scanlab.benchmarks.builtin.shared.Tasks;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.api.LazyTable;
+import scanlab.engine.api.Results;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
 import scanlab.engine.api.Table;
@@ -21,21 +19,19 @@ import scanlab.engine.sql.SqlQuery;
  * The lazy engine with every rule on. The variant {@code without-RULE} turns one off. Several statements share one
  * scan, unless the variant is {@code separate}.
  */
-public final class EngineContender implements Contender {
+public final class EngineContender extends BuiltInContender {
     public static final String NAME = "engine";
     public static final String SEPARATE = "separate";
     public static final String WITHOUT = "without-";
 
-    @Override
-    public String name() {
-        return NAME;
+    public EngineContender() {
+        super(NAME);
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
+    protected void requireAble(Task task) {
         Stream<String> rulesOff = Optimizer.standard().ruleNames().stream().map(rule -> WITHOUT + rule);
-        return Tasks.refusalOf(() -> Tasks.requireVariant(
-                task, Stream.concat(Stream.of(BEST, SEPARATE), rulesOff).toArray(String[]::new)));
+        requireVariant(task, Stream.concat(Stream.of(BEST, SEPARATE), rulesOff).toList());
     }
 
     @Override
@@ -43,7 +39,7 @@ public final class EngineContender implements Contender {
         if (task.inMemory()) {
             LazyTable table = scan(task).collect().compact().lazy().with(settingsOf(task));
             List<SqlQuery> prepared = parse(task);
-            return () -> resultOf(ask(table, prepared, task).tables());
+            return () -> ask(table, prepared, task);
         }
         if (task.tables().size() > 1) {
             return () -> {
@@ -55,28 +51,20 @@ public final class EngineContender implements Contender {
                 return resultOf(List.of(run.table())).withBytesRead(run.stats().bytesRead());
             };
         }
-        return () -> {
-            Answers answers = ask(scan(task), parse(task), task);
-            return resultOf(answers.tables()).withBytesRead(answers.bytesRead());
-        };
+        return () -> ask(scan(task), parse(task), task);
     }
 
-    private record Answers(List<Table> tables, long bytesRead) {}
-
-    private static Answers ask(LazyTable table, List<SqlQuery> queries, Task task) {
+    private static Result ask(LazyTable table, List<SqlQuery> queries, Task task) {
         List<LazyTable> plans = queries.stream().map(table::sql).toList();
-        if (plans.size() > 1 && !task.variant().equals(SEPARATE)) {
-            var together = Scanlab.collectAll(plans);
-            return new Answers(together.tables(), together.stats().bytesRead());
-        }
-        List<Table> tables = new ArrayList<>();
-        long bytesRead = 0;
-        for (LazyTable plan : plans) {
-            var alone = plan.run();
-            tables.add(alone.table());
-            bytesRead += alone.stats().bytesRead();
-        }
-        return new Answers(tables, bytesRead);
+        List<Results> runs = task.variant().equals(SEPARATE)
+                ? plans.stream().map(Scanlab::collectAll).toList()
+                : List.of(Scanlab.collectAll(plans));
+        Result answer =
+                resultOf(runs.stream().flatMap(run -> run.tables().stream()).toList());
+        return task.inMemory()
+                ? answer
+                : answer.withBytesRead(
+                        runs.stream().mapToLong(run -> run.stats().bytesRead()).sum());
     }
 
     private static List<SqlQuery> parse(Task task) {

@@ -3,9 +3,9 @@ package scanlab.benchmarks.builtin.engine;
 import static scanlab.benchmarks.builtin.engine.EngineContender.scan;
 
 import java.util.List;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.builtin.shared.UsedColumns;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.api.LazyTable;
@@ -21,16 +21,15 @@ import scanlab.engine.sql.SqlQuery;
  * which may go on with {@code -compact-after} or {@code -compact-at-read}. The variant {@code first-rows} reads no more
  * rows than the question's LIMIT.
  */
-public final class ReadThenAsk implements Contender {
+public final class ReadThenAsk extends BuiltInContender {
     public static final String ALL_COLUMNS = "all-columns";
     public static final String USED_COLUMNS = "used-columns";
     public static final String COMPACT_AFTER = "-compact-after";
     public static final String COMPACT_AT_READ = "-compact-at-read";
     public static final String FIRST_ROWS = "first-rows";
 
-    @Override
-    public String name() {
-        return EagerEngineContender.NAME;
+    public ReadThenAsk() {
+        super(EagerEngineContender.NAME);
     }
 
     @Override

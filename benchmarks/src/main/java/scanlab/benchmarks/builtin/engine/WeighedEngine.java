@@ -2,7 +2,7 @@ package scanlab.benchmarks.builtin.engine;
 
 import java.util.List;
 import scanlab.benchmarks.builtin.layouts.Jol;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.results.ColumnSize;
@@ -13,11 +13,10 @@ import scanlab.engine.column.DictionaryColumn;
 import scanlab.engine.sql.SqlQuery;
 
 /** The engine on a table of the question's columns, narrowed and dictionary-coded, which JOL then weighs. */
-public final class WeighedEngine implements Contender {
+public final class WeighedEngine extends BuiltInContender {
 
-    @Override
-    public String name() {
-        return EngineContender.NAME;
+    public WeighedEngine() {
+        super(EngineContender.NAME);
     }
 
     @Override

@@ -8,8 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Sales;
 import scanlab.benchmarks.contest.Session;
@@ -18,32 +17,27 @@ import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.format.FileFormat;
 
 /** The question {@code bkash} by hand on Hardwood's batches. It decodes on all threads, and one thread adds up. */
-public final class HardwoodContender implements Contender {
+public final class HardwoodContender extends BuiltInContender {
     private static final int OLDEST_JDK = 21;
     private static final byte[] BKASH = "bKash".getBytes(UTF_8);
 
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record District(byte[] name, Sales sales) {}
 
-    @Override
-    public String name() {
-        return "hardwood";
+    public HardwoodContender() {
+        super("hardwood", Habit.HAND_WRITTEN);
     }
 
     @Override
-    public boolean isHandWritten(Task task) {
-        return true;
+    protected void requireAble(Task task) {
+        require(
+                task.question().name().equals("bkash")
+                        && task.file().format() == FileFormat.PARQUET
+                        && !task.inMemory(),
+                "this code was written by hand for bkash, from Parquet.");
     }
 
-    @Override
-    public Optional<String> whyNot(Task task) {
-        boolean known = task.question().name().equals("bkash")
-                && task.file().format() == FileFormat.PARQUET
-                && !task.inMemory();
-        return known ? Optional.empty() : Optional.of("this code was written by hand for bkash, from Parquet.");
-    }
-
-    /** The JDK is asked here and not in {@link #whyNot}, because a fork may run on another than its run does. */
+    /** The JDK is asked here and not in {@link #requireAble}, because a fork may run on another than its run does. */
     @Override
     public Session open(Task task) throws ReflectiveOperationException {
         if (Runtime.version().feature() < OLDEST_JDK) {

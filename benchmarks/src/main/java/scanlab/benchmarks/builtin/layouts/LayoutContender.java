@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.format.FileSource;
 
 /** The question {@code bkash} by a plain loop over each layout. The variant names the layout. */
-public final class LayoutContender implements Contender {
+public final class LayoutContender extends BuiltInContender {
     /** From the largest to the smallest. */
     private static final Map<String, Function<List<Sale>, ObjectLayout>> STEPS = new LinkedHashMap<>();
 
@@ -28,19 +28,8 @@ public final class LayoutContender implements Contender {
         return STEPS.keySet().toArray(String[]::new);
     }
 
-    @Override
-    public String name() {
-        return "layout";
-    }
-
-    @Override
-    public boolean isSingleThreaded(String variant) {
-        return true;
-    }
-
-    @Override
-    public boolean isHandWritten(Task task) {
-        return true;
+    public LayoutContender() {
+        super("layout", Habit.ONE_THREAD, Habit.HAND_WRITTEN);
     }
 
     @Override

@@ -51,7 +51,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<@Nullable Object[]> {
     static Stream<@Nullable Object[]> read(CsvSource file, List<Integer> columns) {
         CsvDescription description = file.description();
         CsvLayout layout = description.layout();
-        // The pass that settled the types has already refused a row of the wrong width.
+        // The pass that inferred the types has already refused a row of the wrong width.
         return CsvReader.builder()
                 .fieldSeparator(layout.separator())
                 .trimWhitespacesAroundQuotes(description.quirks().contains(Quirk.SPACES))

@@ -1,17 +1,16 @@
 package scanlab.benchmarks.builtin.rowloop;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.answer.Answer;
 import scanlab.benchmarks.answer.RowSink;
 import scanlab.benchmarks.builtin.parquet.ParquetRecords;
 import scanlab.benchmarks.builtin.rows.RowInterpreter;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.ScannedRows;
 import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.builtin.shared.UsedColumns;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
@@ -20,31 +19,21 @@ import scanlab.engine.format.csv.CsvSource;
 import scanlab.engine.plan.Plan;
 
 /** Any supported SQL, a row at a time. It reads CSV with FastCSV and Parquet as parquet-java's records. */
-public final class RowLoopContender implements Contender {
+public final class RowLoopContender extends BuiltInContender {
     public static final String NAME = "row-loop";
 
-    @Override
-    public String name() {
-        return NAME;
+    public RowLoopContender() {
+        super(NAME, Habit.ONE_THREAD, Habit.ONE_FORM, Habit.FILES_ONLY);
     }
 
     @Override
-    public boolean isSingleThreaded(String variant) {
-        return true;
+    protected void requireAble(Task task) {
+        task.question().sql();
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return Tasks.refusalOf(() -> {
-            Tasks.requireVariant(task, BEST);
-            Tasks.requireFile(task, NAME);
-            task.question().sql();
-        });
-    }
-
-    @Override
-    public Session open(Task unsettled) {
-        Task task = Tasks.settled(unsettled);
+    public Session open(Task given) {
+        Task task = Tasks.withInferredTypes(given);
         Plan plan = Tasks.planOf(task);
         List<String> names = plan.schema().names();
         List<Integer> columns = UsedColumns.of(plan);

@@ -132,15 +132,15 @@ final class RowFunctions {
         return chosen;
     }
 
-    /** Three-valued logic: one true settles an OR and one false an AND, even beside a null. */
-    private static RowFunction logical(Boolean settles, RowFunction left, RowFunction right) {
+    /** Three-valued logic: one true decides an OR and one false an AND, even beside a null. */
+    private static RowFunction logical(Boolean decisive, RowFunction left, RowFunction right) {
         return row -> {
             Object first = left.apply(row);
-            if (settles.equals(first)) {
-                return settles;
+            if (decisive.equals(first)) {
+                return decisive;
             }
             Object second = right.apply(row);
-            return first != null || settles.equals(second) ? second : null;
+            return first != null || decisive.equals(second) ? second : null;
         };
     }
 

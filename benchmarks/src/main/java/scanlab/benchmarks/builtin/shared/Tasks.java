@@ -1,7 +1,6 @@
 package scanlab.benchmarks.builtin.shared;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.answer.Answer;
@@ -27,7 +26,7 @@ public final class Tasks {
         if (query.isDescribe()) {
             throw new UnsupportedException("DESCRIBE, which the shared reading path answers for every contender.");
         }
-        return Scanlab.sql(query, settled(task)::table).plan();
+        return Scanlab.sql(query, withInferredTypes(task)::table).plan();
     }
 
     /** The scan of a plan, for a contender that answers questions about one table only. */
@@ -39,36 +38,14 @@ public final class Tasks {
         return scans.get(0);
     }
 
-    /** Costs nothing when the types are settled already, as they are in a benchmark. */
-    public static Task settled(Task task) {
+    /** Costs nothing when the types are inferred already, as they are in a benchmark. */
+    public static Task withInferredTypes(Task task) {
         return task.mapTables(file -> file.withSettledTypes(task.threads()));
     }
 
     /** Whether the file may be anyone's, and no expected answer stands behind the question. */
     public static boolean isUsersOwn(Task task) {
         return task.question().name().equals(Question.USERS_OWN);
-    }
-
-    /** Runs checks that throw {@link UnsupportedException}, and gives the reason, if any, as {@code whyNot} wants it. */
-    public static Optional<String> refusalOf(Runnable checks) {
-        try {
-            checks.run();
-            return Optional.empty();
-        } catch (UnsupportedException refusal) {
-            return Optional.of(refusal.reason());
-        }
-    }
-
-    public static void requireVariant(Task task, String... known) {
-        if (!List.of(known).contains(task.variant())) {
-            throw new UnsupportedException("there is no variant \"" + task.variant() + "\".");
-        }
-    }
-
-    public static void requireFile(Task task, String contender) {
-        if (task.inMemory()) {
-            throw new UnsupportedException(contender + " reads files, and keeps no table in memory.");
-        }
     }
 
     /** Runs the stream to its end now, while the clock runs. */

@@ -5,58 +5,39 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.Tasks;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Result;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.csv.CsvSource;
 
 /** What the contenders that are written for {@code pairs.csv} share. */
-public abstract class PairsContender implements Contender {
+public abstract class PairsContender extends BuiltInContender {
     static final String LARGEST = "largest";
     static final String MOST_FREQUENT = "most-frequent";
     static final String HEADER = "id,value";
 
-    private final String name;
     private final List<String> questions;
 
     PairsContender(String name, String... questions) {
-        this.name = name;
+        super(name, Habit.ONE_THREAD, Habit.HAND_WRITTEN, Habit.ONE_FORM);
         this.questions = List.of(questions);
     }
 
     @Override
-    public final String name() {
-        return name;
-    }
-
-    @Override
-    public final boolean isHandWritten(Task task) {
-        return true;
-    }
-
-    @Override
-    public boolean isSingleThreaded(String variant) {
-        return true;
-    }
-
-    @Override
-    public Optional<String> whyNot(Task task) {
-        if (task.inMemory()
-                || task.file().format() != FileFormat.CSV
-                || !questions.contains(task.question().name())) {
-            return Optional.of(
-                    "this code was written by hand for " + String.join(" and ", questions) + " on pairs.csv.");
-        }
-        return Tasks.refusalOf(() -> Tasks.requireVariant(task, BEST));
+    protected void requireAble(Task task) {
+        require(
+                !task.inMemory()
+                        && task.file().format() == FileFormat.CSV
+                        && questions.contains(task.question().name()),
+                "this code was written by hand for " + String.join(" and ", questions) + " on pairs.csv.");
     }
 
     static long rowsOf(Task task) {
-        return ((CsvSource) Tasks.settled(task).file()).description().rows();
+        return ((CsvSource) Tasks.withInferredTypes(task).file()).description().rows();
     }
 
     /** Closing the stream closes the file. */

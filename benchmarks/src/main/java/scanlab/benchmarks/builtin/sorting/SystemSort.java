@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
@@ -29,11 +28,9 @@ public final class SystemSort extends PairsContender {
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return super.whyNot(task)
-                .or(() -> isInstalled(task)
-                        ? Optional.empty()
-                        : Optional.of("this system has no sort command of the GNU or BSD kind."));
+    protected void requireAble(Task task) {
+        super.requireAble(task);
+        require(isInstalled(task), "this system has no sort command of the GNU or BSD kind.");
     }
 
     @Override

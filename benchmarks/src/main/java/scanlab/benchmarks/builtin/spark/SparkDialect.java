@@ -1,14 +1,12 @@
 package scanlab.benchmarks.builtin.spark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.builtin.sql.ExactDialect;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.Schema;
+import scanlab.engine.column.ValueOrder;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.expr.AggregateFunction;
 import scanlab.engine.expr.Binary;
@@ -42,8 +40,8 @@ final class SparkDialect extends ExactDialect {
             return cast("NULL", type);
         }
         return switch (type.kind()) {
-            case TEXT -> cast(hex(UTF_8.encode((String) value)), type);
-            case BYTES -> hex((ByteBuffer) value);
+            case TEXT -> cast(hex(value), type);
+            case BYTES -> hex(value);
             case DATE -> "date_from_unix_date(" + JavaValues.toLong(value, type) + ")";
             case TIMESTAMP, INSTANT -> cast("timestamp_micros(" + JavaValues.toLong(value, type) + ")", type);
             default -> cast("'" + value + "'", type);
@@ -120,9 +118,7 @@ final class SparkDialect extends ExactDialect {
     }
 
     /** Text is written as its bytes, so that no escape or variable in it means anything. */
-    private static String hex(ByteBuffer buffer) {
-        byte[] bytes = new byte[buffer.remaining()];
-        buffer.duplicate().get(bytes);
-        return "X'" + HexFormat.of().formatHex(bytes) + "'";
+    private static String hex(Object textOrBytes) {
+        return "X'" + HexFormat.of().formatHex(ValueOrder.bytesOf(textOrBytes)) + "'";
     }
 }

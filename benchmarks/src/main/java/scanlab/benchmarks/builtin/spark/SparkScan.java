@@ -22,7 +22,7 @@ import scanlab.engine.format.csv.Quirk;
 import scanlab.engine.format.infer.Notation;
 
 /**
- * How Spark reads some columns of a file. It is told the file's form and types, and guesses nothing.
+ * How Spark reads some columns of a file. It is told the file's form and types, and infers nothing.
  *
  * @param multiLine whether a quoted CSV field may hold a line break. Spark cannot split such a file among tasks.
  */

@@ -14,6 +14,7 @@ import scanlab.engine.expr.Call;
 import scanlab.engine.expr.CaseWhen;
 import scanlab.engine.expr.Cast;
 import scanlab.engine.expr.ColumnRef;
+import scanlab.engine.expr.CommonType;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.In;
 import scanlab.engine.expr.IsNull;
@@ -152,18 +153,9 @@ public abstract class ExactDialect implements PlanSql.Dialect {
         if (to.equals(DataType.INT128) || to.precision() == DataType.WIDE_DIGITS) {
             return true;
         }
-        return to.isInteger() ? wholeDigits(from) < wholeDigits(to) : wholeDigits(from) <= wholeDigits(to);
-    }
-
-    private static int wholeDigits(DataType exact) {
-        return switch (exact.kind()) {
-            case INT8 -> 3;
-            case INT16 -> 5;
-            case INT32 -> 10;
-            case INT64 -> 19;
-            case INT128 -> 39;
-            default -> exact.precision() - exact.scale();
-        };
+        return to.isInteger()
+                ? CommonType.wholeDigits(from) < CommonType.wholeDigits(to)
+                : CommonType.wholeDigits(from) <= CommonType.wholeDigits(to);
     }
 
     private String list(List<Expr> values) {

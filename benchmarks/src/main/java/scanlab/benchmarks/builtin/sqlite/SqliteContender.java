@@ -1,19 +1,18 @@
 package scanlab.benchmarks.builtin.sqlite;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import org.sqlite.SQLiteJDBCLoader;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.ScratchFolder;
 import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.builtin.shared.UsedColumns;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.plan.Plan;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 
 /** SQLite, a row store on disk. It reads no file of ours: the set-up imports the needed columns, and a call asks the table. */
-public final class SqliteContender implements Contender {
+public final class SqliteContender extends BuiltInContender {
     public static final String NAME = "sqlite";
 
     /** About what a row's header takes, and each number or short text in it. */
@@ -21,18 +20,13 @@ public final class SqliteContender implements Contender {
 
     private static final String LIBRARY_FOLDER = "org.sqlite.tmpdir";
 
-    @Override
-    public String name() {
-        return NAME;
+    public SqliteContender() {
+        super(NAME, Habit.ONE_FORM, Habit.FILES_ONLY);
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return Tasks.refusalOf(() -> {
-            Tasks.requireVariant(task, BEST);
-            Tasks.requireFile(task, NAME);
-            SqliteSession.sqlOf(Tasks.planOf(task));
-        });
+    protected void requireAble(Task task) {
+        SqliteSession.sqlOf(Tasks.planOf(task));
     }
 
     /** The table, and as much again for a sort. */
@@ -40,7 +34,7 @@ public final class SqliteContender implements Contender {
     public long temporaryBytes(Task task) {
         Plan plan = Tasks.planOf(task);
         long bytesARow = 2L * BYTES_A_CELL * (1 + UsedColumns.of(plan).size());
-        return SettledFiles.rowsOf(task.file()) * bytesARow;
+        return InferredFiles.rowsOf(task.file()) * bytesARow;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.JavaValues;
+import scanlab.engine.column.ValueOrder;
 import scanlab.engine.column.ValueText;
 import scanlab.engine.error.UnsupportedException;
 
@@ -38,10 +39,8 @@ final class SqliteValues {
             }
             return number;
         }
-        if (value instanceof ByteBuffer buffer) {
-            byte[] bytes = new byte[buffer.remaining()];
-            buffer.duplicate().get(bytes);
-            return bytes;
+        if (value instanceof ByteBuffer) {
+            return ValueOrder.bytesOf(value);
         }
         try {
             return JavaValues.toLong(value, type);

@@ -1,13 +1,12 @@
 package scanlab.benchmarks.builtin.tablesaw;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.CheckedSession;
 import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.builtin.shared.UsedColumns;
 import scanlab.benchmarks.builtin.simple.SimpleQuestion;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.error.UnsupportedException;
@@ -17,33 +16,24 @@ import scanlab.engine.plan.Plan;
 import tech.tablesaw.api.Table;
 
 /** Tablesaw with declared types, reading only the needed columns and working by columns. */
-public final class TablesawContender implements Contender {
+public final class TablesawContender extends BuiltInContender {
     public static final String NAME = "tablesaw";
 
-    @Override
-    public String name() {
-        return NAME;
+    public TablesawContender() {
+        super(NAME, Habit.ONE_THREAD, Habit.ONE_FORM);
     }
 
     @Override
-    public boolean isSingleThreaded(String variant) {
-        return true;
+    protected void requireAble(Task task) {
+        require(
+                task.inMemory() || task.file().format() == FileFormat.CSV,
+                "of scanlab's formats, tablesaw-core reads only CSV.");
+        SimpleQuestion.of(Tasks.planOf(task), NAME);
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return Tasks.refusalOf(() -> {
-            Tasks.requireVariant(task, BEST);
-            if (!task.inMemory() && task.file().format() != FileFormat.CSV) {
-                throw new UnsupportedException("of scanlab's formats, tablesaw-core reads only CSV.");
-            }
-            SimpleQuestion.of(Tasks.planOf(task), NAME);
-        });
-    }
-
-    @Override
-    public Session open(Task unsettled) {
-        Task task = Tasks.settled(unsettled);
+    public Session open(Task given) {
+        Task task = Tasks.withInferredTypes(given);
         Plan plan = Tasks.planOf(task);
         List<Integer> used = UsedColumns.of(plan);
         List<Integer> all = UsedColumns.all(task.file().schema());

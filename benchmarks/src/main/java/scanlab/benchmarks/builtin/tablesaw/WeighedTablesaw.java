@@ -2,10 +2,10 @@ package scanlab.benchmarks.builtin.tablesaw;
 
 import java.util.List;
 import scanlab.benchmarks.builtin.layouts.Jol;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.builtin.shared.Tasks;
 import scanlab.benchmarks.builtin.shared.UsedColumns;
 import scanlab.benchmarks.builtin.simple.SimpleQuestion;
-import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.results.ColumnSize;
@@ -15,16 +15,10 @@ import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /** Tablesaw on a table of the question's columns, which JOL then weighs. It codes text by itself, and has no byte column. */
-public final class WeighedTablesaw implements Contender {
+public final class WeighedTablesaw extends BuiltInContender {
 
-    @Override
-    public String name() {
-        return TablesawContender.NAME;
-    }
-
-    @Override
-    public boolean isSingleThreaded(String variant) {
-        return true;
+    public WeighedTablesaw() {
+        super(TablesawContender.NAME, Habit.ONE_THREAD);
     }
 
     @Override

@@ -1,34 +1,32 @@
 package scanlab.benchmarks.builtin.writing;
 
 import java.io.IOException;
-import java.util.Optional;
 import scanlab.benchmarks.builtin.engine.EngineContender;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.format.parquet.Codec;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 import scanlab.engine.tools.convert.ConvertOptions;
 import scanlab.engine.tools.convert.Converter;
 
 /**
- * All that {@code scanlab convert --codec zstd} does: the pass that settles the types, the writing and the verification.
+ * All that {@code scanlab convert --codec zstd} does: the pass that infers the types, the writing and the verification.
  * The variants are {@code blocks-of-ROWS} and {@code unverified}.
  */
-public final class Converting implements Contender {
+public final class Converting extends BuiltInContender {
     public static final String BLOCKS_OF = "blocks-of-";
     public static final String UNVERIFIED = "unverified";
 
-    @Override
-    public String name() {
-        return EngineContender.NAME;
+    public Converting() {
+        super(EngineContender.NAME);
     }
 
     @Override
-    public Optional<String> whyNot(Task task) {
-        return SettledFiles.rowsOf(task.file()) == 0
-                ? Optional.of("a CSV file of no rows gives its columns no types, so the output cannot be asked.")
-                : Optional.empty();
+    protected void requireAble(Task task) {
+        require(
+                InferredFiles.rowsOf(task.file()) > 0,
+                "a CSV file of no rows gives its columns no types, so the output cannot be asked.");
     }
 
     @Override

@@ -15,9 +15,9 @@ import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.FileSources;
 
 /** A Parquet file that lasts as long as a session. */
-final class ScratchFile {
+public final class ScratchFile {
     /** The work of one timed call. */
-    interface Writing {
+    public interface Writing {
         void run() throws Exception;
     }
 
@@ -25,17 +25,17 @@ final class ScratchFile {
     private final Path path;
     private long writtenBytes;
 
-    ScratchFile(Task task) throws IOException {
+    public ScratchFile(Task task) throws IOException {
         this.task = task;
         path = Files.createTempFile(task.options().spillDirectory(), "scanlab-", ".parquet");
     }
 
-    Path path() {
+    public Path path() {
         return path;
     }
 
     /** Times the writing. The file is emptied after each check, so a call that wrote nothing cannot pass. */
-    Session timeWriting(Writing writing, AutoCloseable resource) {
+    public Session timeWriting(Writing writing, AutoCloseable resource) {
         Session timed = () -> {
             writing.run();
             return () -> {

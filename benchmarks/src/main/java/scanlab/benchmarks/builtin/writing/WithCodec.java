@@ -3,7 +3,7 @@ package scanlab.benchmarks.builtin.writing;
 import java.io.IOException;
 import java.util.Locale;
 import scanlab.benchmarks.builtin.engine.EngineContender;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.api.LazyTable;
@@ -14,11 +14,10 @@ import scanlab.engine.format.parquet.Codec;
  * Parquet with the codec that the variant names. From a table in memory, the timed call writes the file. From a file,
  * the set-up writes a copy and the timed call asks the copy.
  */
-public final class WithCodec implements Contender {
+public final class WithCodec extends BuiltInContender {
 
-    @Override
-    public String name() {
-        return EngineContender.NAME;
+    public WithCodec() {
+        super(EngineContender.NAME);
     }
 
     @Override

@@ -2,7 +2,7 @@ package scanlab.benchmarks.builtin.writing;
 
 import java.io.IOException;
 import scanlab.benchmarks.builtin.engine.EngineContender;
-import scanlab.benchmarks.contest.Contender;
+import scanlab.benchmarks.builtin.shared.BuiltInContender;
 import scanlab.benchmarks.contest.Session;
 import scanlab.benchmarks.contest.Task;
 import scanlab.engine.api.LazyTable;
@@ -14,16 +14,15 @@ import scanlab.engine.format.parquet.Codec;
  * The engine on a copy of the orders with row groups of another size: {@code sorted-groups-of-ROWS} by date, as the orders
  * come, or {@code shuffled-groups-of-ROWS}.
  */
-public final class WithRowGroups implements Contender {
+public final class WithRowGroups extends BuiltInContender {
     public static final String SORTED = "sorted-groups-of-";
     public static final String SHUFFLED = "shuffled-groups-of-";
 
     /** Times an odd number, modulo 2^32, neighbours land far apart and no two ids meet. */
     private static final String SCATTERED = "order_id * 2654435761 % 4294967296";
 
-    @Override
-    public String name() {
-        return EngineContender.NAME;
+    public WithRowGroups() {
+        super(EngineContender.NAME);
     }
 
     @Override

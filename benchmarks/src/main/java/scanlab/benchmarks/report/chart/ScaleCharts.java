@@ -47,8 +47,8 @@ final class ScaleCharts {
     static Picture time(List<Standings> sizes) {
         ScaleCharts chart = new ScaleCharts(sizes);
         for (Growth growth : Growth.of(sizes)) {
-            YIntervalSeries calls = new YIntervalSeries(growth.entrant());
-            YIntervalSeries startUp = new YIntervalSeries(growth.entrant() + " start-up, paid once");
+            YIntervalSeries calls = new YIntervalSeries(growth.contender());
+            YIntervalSeries startUp = new YIntervalSeries(growth.contender() + " start-up, paid once");
             for (ResultRow step : growth.steps()) {
                 Timing timing = Growth.timing(step);
                 calls.add((double) step.rows(), timing.medianMs(), timing.lowMs(), timing.highMs());
@@ -67,7 +67,7 @@ final class ScaleCharts {
     static Picture memory(List<Standings> sizes) {
         ScaleCharts chart = new ScaleCharts(sizes);
         for (Growth growth : Growth.of(sizes)) {
-            YIntervalSeries peaks = new YIntervalSeries(growth.entrant());
+            YIntervalSeries peaks = new YIntervalSeries(growth.contender());
             growth.steps().forEach(step -> addPoint(peaks, step, step.costs().peakRssBytes()));
             chart.add(peaks, growth, SOLID);
         }
@@ -114,7 +114,7 @@ final class ScaleCharts {
         sizes.stream()
                 .flatMap(size -> size.rows().stream())
                 .filter(row -> row.timing() == null)
-                .map(row -> "Not drawn where " + row.status() + ": " + row.id().entrant() + ".")
+                .map(row -> "Not drawn where " + row.status() + ": " + row.id().label() + ".")
                 .distinct()
                 .forEach(notes::add);
         JFreeChart chart = Charts.frame(plot, title, notes);

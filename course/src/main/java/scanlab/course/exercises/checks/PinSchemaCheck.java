@@ -64,8 +64,8 @@ public final class PinSchemaCheck implements Check {
                 COLUMNS.stream().filter(name -> schema.find(name).isEmpty()).toList();
         if (!undeclared.isEmpty()) {
             throw new Mistake(
-                    "The types of " + undeclared + " are left to a guess.\nA column that holds 10115 in one"
-                            + " month and 01067 in the next would be guessed as a number, and then as text. Declare every column.");
+                    "The types of " + undeclared + " are left to inference.\nA column that holds 10115 in one"
+                            + " month and 01067 in the next would be inferred as a number, and then as text. Declare every column.");
         }
         if (!schema.field("amount").type().isExact()
                 && schema.field("amount").type().isNumber()) {

@@ -31,6 +31,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
     /** A plan that starts from this table. */
     public abstract LazyTable lazy();
 
+    /** The names and types of the columns. */
     public abstract Schema schema();
 
     /** Keeps the rows for which the condition is true: not false, and not null. */
@@ -49,6 +50,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
         return then(input -> Steps.select(input, wanted));
     }
 
+    /** Keeps these columns, in this order. */
     public T select(String first, String... more) {
         return select(columns(first, more));
     }
@@ -65,6 +67,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
         return then(input -> Steps.drop(input, unwanted));
     }
 
+    /** Gives one column another name. */
     public T rename(String name, String newName) {
         return then(input -> Steps.rename(input, name, newName));
     }
@@ -74,11 +77,13 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
         return then(input -> Steps.valueCounts(input, column));
     }
 
+    /** Groups the rows by these expressions. {@link GroupBy#agg} says what to compute. */
     public GroupBy<T> groupBy(Expr... keys) {
         List<Expr> by = List.of(keys);
         return new GroupBy<>(values -> then(input -> Steps.aggregate(input, by, values)));
     }
 
+    /** Groups the rows by these columns. */
     public GroupBy<T> groupBy(String first, String... more) {
         return groupBy(columns(first, more));
     }
@@ -101,6 +106,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
         return then(input -> new SortNode(input, keys));
     }
 
+    /** Keeps the first rows. */
     public T head(long rows) {
         return slice(0, rows);
     }
@@ -115,6 +121,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
         return sql(SqlQuery.parse(query));
     }
 
+    /** Asks a query that is already parsed. */
     public abstract T sql(SqlQuery query);
 
     /** The names and types of the columns, as the table that SQL's DESCRIBE gives. */
@@ -136,6 +143,7 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
         return write(file, WriteOptions.defaults(lazy().settings().execution().threads()));
     }
 
+    /** Like {@link #write(Path)}, with a codec and a size of row group for Parquet. */
     public Path write(Path file, WriteOptions options) {
         FileSink.write(lazy(), file, options);
         return file;

@@ -51,6 +51,7 @@ public final class LazyTable extends Frame<LazyTable> {
         return this;
     }
 
+    /** How it will be optimised and run. */
     public Settings settings() {
         return settings;
     }
@@ -79,11 +80,8 @@ public final class LazyTable extends Frame<LazyTable> {
             throw new ScanlabException(
                     "A query of one table cannot name several: " + query.tables() + ". Use Scanlab.sql.");
         }
-        return then(input -> query.toPlan(name -> input)).describedIf(query.isDescribe());
-    }
-
-    LazyTable describedIf(boolean wanted) {
-        return wanted ? describe().lazy().with(settings) : this;
+        LazyTable selected = then(input -> query.toPlan(name -> input));
+        return query.isDescribe() ? selected.describe().lazy().with(settings) : selected;
     }
 
     /** Reads no row of a table whose types are known. A text file without a schema is read through once, to infer them. */
@@ -98,6 +96,7 @@ public final class LazyTable extends Frame<LazyTable> {
         return planOnCurrentTypes();
     }
 
+    /** The plan as written, and as the rules leave it. Nothing is run. */
     public Explanation explain() {
         Plan written = plan();
         return new Explanation(written, optimize(written));

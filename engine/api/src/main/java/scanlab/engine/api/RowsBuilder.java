@@ -16,6 +16,7 @@ public final class RowsBuilder {
         names.forEach(name -> columns.add(new ArrayList<>()));
     }
 
+    /** Adds a row, with a value for each name of the header. */
     public RowsBuilder row(@Nullable Object... values) {
         if (values.length != names.size()) {
             throw new ScanlabException("The row has " + values.length + " values for the columns " + names + ".");
@@ -26,6 +27,7 @@ public final class RowsBuilder {
         return this;
     }
 
+    /** The rows so far. */
     public Table build() {
         TableBuilder table = new TableBuilder();
         for (int index = 0; index < names.size(); index++) {

@@ -60,10 +60,12 @@ public final class RunningAggregate {
         return groupBy(List.of()).agg(values);
     }
 
+    /** Starts aggregates for each value of these expressions. */
     public static GroupBy<RunningAggregate> groupBy(Expr... keys) {
         return groupBy(List.of(keys));
     }
 
+    /** Starts aggregates for each value of these columns. */
     public static GroupBy<RunningAggregate> groupBy(String first, String... more) {
         return groupBy(Frame.columns(first, more));
     }
@@ -72,6 +74,7 @@ public final class RunningAggregate {
         return new GroupBy<>(values -> new RunningAggregate(keys, values));
     }
 
+    /** Takes in the rows of a chunk. */
     public void add(Table chunk) {
         addParts(aggregate(chunk, keys, PartialAggregate::ofChunk));
     }

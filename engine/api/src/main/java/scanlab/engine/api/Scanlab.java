@@ -39,10 +39,12 @@ public final class Scanlab {
         return scan(pathOf(file));
     }
 
+    /** A plan over a CSV, JSON or Parquet file. */
     public static LazyTable scan(Path file) {
         return scan(file, ReadOptions.DEFAULT);
     }
 
+    /** A plan over a file that is read with these options. */
     public static LazyTable scan(Path file, ReadOptions options) {
         return scan(FileSources.open(file, options));
     }
@@ -52,6 +54,7 @@ public final class Scanlab {
         return scan(file, ReadOptions.DEFAULT.withSchema(types));
     }
 
+    /** A plan over any source, such as a file that is already open. */
     public static LazyTable scan(Source source) {
         return new LazyTable(List.of(new SharedSource(source)), scans -> scans.get(0), null, Settings.defaults());
     }
@@ -61,10 +64,12 @@ public final class Scanlab {
         return scan(file).collect();
     }
 
+    /** Reads a whole file into memory. */
     public static Table read(Path file) {
         return scan(file).collect();
     }
 
+    /** Reads a whole file into memory, with these options. */
     public static Table read(Path file, ReadOptions options) {
         return scan(file, options).collect();
     }
@@ -74,6 +79,7 @@ public final class Scanlab {
         return sql(query, ReadOptions.DEFAULT);
     }
 
+    /** A plan for a query whose files are read with these options. */
     public static LazyTable sql(String query, ReadOptions options) {
         return sql(SqlQuery.parse(query), name -> FileSources.open(pathOf(name), options));
     }
@@ -81,14 +87,14 @@ public final class Scanlab {
     /** A plan for a query, over the source that {@code catalog} gives for each name after FROM or JOIN. */
     public static LazyTable sql(SqlQuery query, Function<String, ? extends Source> catalog) {
         List<String> names = query.tables();
-        return new LazyTable(
-                        names.stream()
-                                .map(name -> new SharedSource(catalog.apply(name)))
-                                .toList(),
-                        scans -> query.toPlan(name -> scans.get(names.indexOf(name))),
-                        null,
-                        Settings.defaults())
-                .describedIf(query.isDescribe());
+        LazyTable selected = new LazyTable(
+                names.stream()
+                        .map(name -> new SharedSource(catalog.apply(name)))
+                        .toList(),
+                scans -> query.toPlan(name -> scans.get(names.indexOf(name))),
+                null,
+                Settings.defaults());
+        return query.isDescribe() ? selected.describe().lazy() : selected;
     }
 
     /**
@@ -99,6 +105,7 @@ public final class Scanlab {
         return PlanRunner.collect(questions);
     }
 
+    /** Runs several plans at once: see {@link #collectAll(List)}. */
     public static Results collectAll(LazyTable... questions) {
         return collectAll(List.of(questions));
     }
@@ -116,10 +123,12 @@ public final class Scanlab {
         return FooterTable.of(ParquetSource.open(parquetFile).layout());
     }
 
+    /** The column of this name, in any letter case. */
     public static Expr col(String name) {
         return new ColumnRef(name);
     }
 
+    /** A constant, of the type that suits the Java value. */
     public static Expr lit(@Nullable Object value) {
         return Literal.of(value);
     }

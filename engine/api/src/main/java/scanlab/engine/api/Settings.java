@@ -14,18 +14,22 @@ public record Settings(ExecOptions execution, Optimizer optimizer) {
         return new Settings(ExecOptions.defaults(), Optimizer.standard());
     }
 
+    /** Uses at most this many threads. */
     public Settings withThreads(int threads) {
         return new Settings(execution.withThreads(threads), optimizer);
     }
 
+    /** Moves rows through the plan this many at a time, from 1 to 4,096. */
     public Settings withBatchRows(int rows) {
         return new Settings(execution.withBatchRows(rows), optimizer);
     }
 
+    /** Sets a ceiling for the steps that hold rows. Past it they spill to disk. */
     public Settings withMemoryBytes(long bytes) {
         return new Settings(execution.withMemoryBytes(bytes), optimizer);
     }
 
+    /** Names the folder for spill files. */
     public Settings withSpillDirectory(Path directory) {
         return new Settings(execution.withSpillDirectory(directory), optimizer);
     }
@@ -35,10 +39,12 @@ public record Settings(ExecOptions execution, Optimizer optimizer) {
         return new Settings(execution, optimizer.with(rule));
     }
 
+    /** Switches rules off, by names such as {@code top-k}. */
     public Settings without(String... ruleNames) {
         return without(List.of(ruleNames));
     }
 
+    /** Switches these rules off. */
     public Settings without(Collection<String> ruleNames) {
         return new Settings(execution, optimizer.without(ruleNames));
     }

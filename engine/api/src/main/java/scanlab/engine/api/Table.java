@@ -30,12 +30,13 @@ import scanlab.engine.source.MemorySource;
 import scanlab.engine.sql.SqlQuery;
 import scanlab.engine.text.TextTable;
 
-/** Rows in memory, stored by column. Immutable. Values come out as the Java objects that {@link JavaValues} lists. */
+/** Rows in memory, stored by column. Immutable. Values come out as the Java objects that {@code JavaValues} lists. */
 public final class Table extends Frame<Table> {
     private static final int PRINTED_ROWS = 20;
 
     private final MemorySource source;
 
+    /** A table of stored segments, such as {@link LazyTable#stream} hands over. */
     public Table(Schema schema, List<Segment> segments) {
         this.source = new MemorySource(schema, segments);
     }
@@ -65,14 +66,17 @@ public final class Table extends Frame<Table> {
         return source.schema();
     }
 
+    /** The rows as they are stored. */
     public List<Segment> segments() {
         return source.segments();
     }
 
+    /** How many rows it has. */
     public long rowCount() {
         return source.rows();
     }
 
+    /** Each row as a list of Java values. */
     public List<List<@Nullable Object>> rows() {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         segments().forEach(segment -> rows.addAll(segment.toRows(schema())));
@@ -174,6 +178,7 @@ public final class Table extends Frame<Table> {
         return Compactor.heapBytes(segments(), schema().indexOf(column));
     }
 
+    /** Bytes of heap that all the columns hold. */
     public long heapBytes() {
         return IntStream.range(0, schema().size())
                 .mapToLong(column -> Compactor.heapBytes(segments(), column))
@@ -194,10 +199,7 @@ public final class Table extends Frame<Table> {
 
     /** Stores the named text columns, or all if none is named, as codes into a dictionary, even where that takes more room. */
     public Table dictionaryEncode(String... columns) {
-        return of(
-                columns.length == 0
-                        ? Compactor.dictionaryEncode(schema(), segments())
-                        : Compactor.dictionaryEncode(schema(), segments(), List.of(columns)));
+        return of(Compactor.dictionaryEncode(schema(), segments(), List.of(columns)));
     }
 
     /** Narrows, and dictionary-encodes the text columns whose values repeat. */

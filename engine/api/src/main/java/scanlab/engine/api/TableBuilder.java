@@ -26,6 +26,7 @@ public final class TableBuilder {
 
     TableBuilder() {}
 
+    /** Adds a column, whose type comes from its values. */
     public TableBuilder column(String name, @Nullable Object... values) {
         return column(name, Arrays.asList(values));
     }
@@ -43,6 +44,7 @@ public final class TableBuilder {
         return column(name, type.equals(DataType.NULL) ? DataType.TEXT : type, values);
     }
 
+    /** Adds a column of this type. A value that it cannot hold exactly is an error. */
     public TableBuilder column(String name, DataType type, List<? extends @Nullable Object> values) {
         if (!columns.isEmpty() && values.size() != columns.get(0).size()) {
             throw new ScanlabException("The column \"" + name + "\" has " + values.size()
@@ -53,6 +55,7 @@ public final class TableBuilder {
         return this;
     }
 
+    /** The columns so far. */
     public Table build() {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         for (int index = 0; !columns.isEmpty() && index < columns.get(0).size(); index++) {

@@ -16,6 +16,7 @@ public final class When {
         this.condition = condition;
     }
 
+    /** Gives the result for the last condition: an expression or a Java value. */
     public Then then(@Nullable Object result) {
         return new Then(Stream.concat(earlier.stream(), Stream.of(new CaseWhen.Branch(condition, Expr.of(result))))
                 .toList());
@@ -29,10 +30,12 @@ public final class When {
             this.branches = branches;
         }
 
+        /** Adds a condition, which is tried if none before it is true. */
         public When when(Expr condition) {
             return new When(branches, condition);
         }
 
+        /** Ends the CASE with the result for all other rows. */
         public Expr otherwise(@Nullable Object result) {
             return new CaseWhen(branches, Expr.of(result));
         }

@@ -26,7 +26,7 @@ import scanlab.engine.error.ScanlabException;
 import scanlab.engine.expr.SqlText;
 import scanlab.engine.sql.SqlQuery;
 
-/** On a file whose types cannot be guessed: one row, far from the start and the end, changes two of them. */
+/** On a file whose types a sample does not show: one row, far from the start and the end, changes two of them. */
 class LazyTableTest {
     private static final int ROWS = 400_000;
     private static Path file;
@@ -40,16 +40,16 @@ class LazyTableTest {
                         .collect(Collectors.joining("\n", "id,amount,code\n", "\n")));
     }
 
-    private static LazyTable guessed() {
+    private static LazyTable fromSample() {
         LazyTable table = Scanlab.scan(file);
         assertThat(table.planOnCurrentTypes().schema().types()).allMatch(DataType::isInteger);
         return table;
     }
 
     @Test
-    void aRightGuessCostsNoSecondPass() {
-        LazyTable collected = guessed();
-        LazyTable streamed = guessed();
+    void aRightSampleCostsNoSecondPass() {
+        LazyTable collected = fromSample();
+        LazyTable streamed = fromSample();
 
         assertThat(collected.select(col("id").max()).collect().rows()).containsExactly(List.of(ROWS - 1L));
         streamed.select(col("id").max()).stream(segment -> {});
@@ -59,27 +59,34 @@ class LazyTableTest {
 
     @Test
     void aMisfitStartsTheRunAgain() {
-        assertThat(guessed().sql("SELECT sum(amount) AS s FROM t").collect().get(0, "s"))
+        assertThat(fromSample().sql("SELECT sum(amount) AS s FROM t").collect().get(0, "s"))
                 .isEqualTo(new BigDecimal("400000.5"));
-        assertThat(guessed().collect().rowCount()).isEqualTo(ROWS);
+        assertThat(fromSample().collect().rowCount()).isEqualTo(ROWS);
     }
 
     @Test
     void aQuestionThatFitsOnlyTheTrueTypesIsAnswered() {
-        assertThat(guessed().filter("code LIKE 'x%'").collect().column("id")).containsExactly(271_828L);
-        assertThatThrownBy(() -> guessed().select(col("code").sum()).collect()).hasMessageContaining("x7");
+        assertThat(fromSample().filter("code LIKE 'x%'").collect().column("id")).containsExactly(271_828L);
+        assertThatThrownBy(() -> fromSample().select(col("code").sum()).collect())
+                .hasMessageContaining("x7");
     }
 
     @Test
     void theFirstRowsHaveTheTypesOfTheWholeFile() {
         List<Object> first = List.of(0L, new BigDecimal("1.0"), "7");
 
-        assertThat(guessed().head(1).collect().rows()).containsExactly(first);
-        assertThat(guessed().filter("id = 0").collect().rows()).containsExactly(first);
-        assertThat(guessed().sort("id").head(1).collect().rows()).containsExactly(first);
-        assertThat(guessed().sort("id").head(0).collect().schema().field("code").type())
+        assertThat(fromSample().head(1).collect().rows()).containsExactly(first);
+        assertThat(fromSample().filter("id = 0").collect().rows()).containsExactly(first);
+        assertThat(fromSample().sort("id").head(1).collect().rows()).containsExactly(first);
+        assertThat(fromSample()
+                        .sort("id")
+                        .head(0)
+                        .collect()
+                        .schema()
+                        .field("code")
+                        .type())
                 .isEqualTo(DataType.TEXT);
-        assertThat(guessed().filter("1 = 2").collect().schema().field("code").type())
+        assertThat(fromSample().filter("1 = 2").collect().schema().field("code").type())
                 .isEqualTo(DataType.TEXT);
     }
 
@@ -89,7 +96,7 @@ class LazyTableTest {
         List<Schema> opened = new ArrayList<>();
         AtomicLong rows = new AtomicLong();
 
-        guessed().sql(sql).streamTo(schema -> {
+        fromSample().sql(sql).streamTo(schema -> {
             opened.add(schema);
             return segment -> rows.addAndGet(segment.rows());
         });
@@ -102,16 +109,16 @@ class LazyTableTest {
     void aFailureOfTheConsumerIsNotTriedAgain() {
         AtomicInteger calls = new AtomicInteger();
 
-        assertThatThrownBy(() -> guessed().select(count()).stream(segment -> {
+        assertThatThrownBy(() -> fromSample().select(count()).stream(segment -> {
                     throw new ScanlabException("full disk " + calls.incrementAndGet());
                 }))
                 .hasMessage("full disk 1");
     }
 
     @Test
-    void noDescriptionShowsAGuess() {
-        assertThat(guessed().schema().field("code").type()).isEqualTo(DataType.TEXT);
-        assertThat(guessed().explain().after().schema().field("code").type()).isEqualTo(DataType.TEXT);
+    void noDescriptionShowsASampledType() {
+        assertThat(fromSample().schema().field("code").type()).isEqualTo(DataType.TEXT);
+        assertThat(fromSample().explain().after().schema().field("code").type()).isEqualTo(DataType.TEXT);
         assertThat(Scanlab.sql("DESCRIBE SELECT code FROM " + SqlText.quotedText(file.toString()))
                         .collect()
                         .rows())
@@ -120,7 +127,7 @@ class LazyTableTest {
 
     @Test
     void plansOverOneFileShareItsScan() {
-        LazyTable table = guessed();
+        LazyTable table = fromSample();
         Results results = Scanlab.collectAll(
                 table.select(col("amount").max()), table.filter("id < 5").select(count()));
 
@@ -133,7 +140,7 @@ class LazyTableTest {
     @Test
     void theEagerWayReadsEverythingForOneRow() {
         SqlQuery first = SqlQuery.parse("SELECT * FROM t LIMIT 1");
-        LazyTable table = guessed();
+        LazyTable table = fromSample();
         Result eager = table.eagerSql(first);
         Result lazy = table.sql(first).run();
 

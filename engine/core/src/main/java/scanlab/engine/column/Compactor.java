@@ -24,12 +24,7 @@ public final class Compactor {
         return rewrite(schema, segments, true, column -> false);
     }
 
-    /** Codes every text column, whether or not that makes it smaller. */
-    public static Compacted dictionaryEncode(Schema schema, List<Segment> segments) {
-        return rewrite(schema, segments, false, column -> true);
-    }
-
-    /** Codes the named text columns, whether or not that makes them smaller. */
+    /** Codes the named text columns, or all if none is named, whether or not that makes them smaller. */
     public static Compacted dictionaryEncode(Schema schema, List<Segment> segments, List<String> columns) {
         List<Integer> chosen = columns.stream().map(schema::indexOf).toList();
         for (int column : chosen) {
@@ -38,7 +33,7 @@ public final class Compactor {
                         "Only text can be dictionary-coded, and not " + schema.field(column) + ".");
             }
         }
-        return rewrite(schema, segments, false, chosen::contains);
+        return rewrite(schema, segments, false, column -> chosen.isEmpty() || chosen.contains(column));
     }
 
     /** Narrows, and codes the text columns in which the average value comes at least twice. */

@@ -88,6 +88,7 @@ public record DataType(Kind kind, int precision, int scale, ZoneId zone) {
         return new DataType(kind, precision, 0, ZoneOffset.UTC);
     }
 
+    /** DECIMAL with up to 38 digits, of which {@code scale} follow the point. */
     public static DataType decimal(int precision, int scale) {
         if (precision < 1 || precision > WIDE_DIGITS || scale < 0 || scale > precision) {
             throw new ScanlabException("DECIMAL(" + precision + "," + scale + ") is not a type: a decimal has 1 to "
@@ -157,6 +158,7 @@ public record DataType(Kind kind, int precision, int scale, ZoneId zone) {
         return kind == Kind.TIME || kind == Kind.TIMESTAMP || kind == Kind.INSTANT;
     }
 
+    /** Whether it counts nanoseconds, and not microseconds. */
     public boolean hasNanos() {
         return hasClock() && precision == NANOS;
     }
@@ -171,6 +173,7 @@ public record DataType(Kind kind, int precision, int scale, ZoneId zone) {
         return kind == Kind.FLOAT || kind == Kind.DOUBLE;
     }
 
+    /** TINYINT up to HUGEINT. */
     public boolean isInteger() {
         return switch (kind) {
             case INT8, INT16, INT32, INT64, INT128 -> true;
@@ -183,6 +186,7 @@ public record DataType(Kind kind, int precision, int scale, ZoneId zone) {
         return isInteger() || kind == Kind.DECIMAL;
     }
 
+    /** Integers, decimals, floats and doubles. */
     public boolean isNumber() {
         return isExact() || isFloatingPoint();
     }

@@ -52,12 +52,7 @@ public final class DoubleValues extends Values {
 
     @Override
     public DoubleValues gather(int[] rows, int count, @Nullable Values reuse) {
-        DoubleValues result = reuse instanceof DoubleValues same ? same : new DoubleValues();
-        double[] from = doubles;
-        double[] to = result.reset(count);
-        for (int i = 0; i < count; i++) {
-            to[i] = from[rows[i]];
-        }
+        DoubleValues result = gather(doubles, rows, count, reuse);
         result.gatherNulls(this, rows, count);
         return result;
     }
@@ -85,5 +80,15 @@ public final class DoubleValues extends Values {
     @Override
     void clear(int row) {
         doubles[row] = 0;
+    }
+
+    /** The values at these positions of an array, in {@code reuse} if that is of this class. */
+    public static DoubleValues gather(double[] from, int[] rows, int count, @Nullable Values reuse) {
+        DoubleValues result = reuse instanceof DoubleValues same ? same : new DoubleValues();
+        double[] to = result.reset(count);
+        for (int i = 0; i < count; i++) {
+            to[i] = from[rows[i]];
+        }
+        return result;
     }
 }

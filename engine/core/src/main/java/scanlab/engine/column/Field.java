@@ -41,18 +41,22 @@ public record Field(
         this(name, type, null, null);
     }
 
+    /** The same column under another name. */
     public Field withName(String newName) {
         return new Field(newName, type, problem, whyText, content, numberType);
     }
 
+    /** The same column with another type. */
     public Field withType(DataType newType) {
         return new Field(name, newType, problem, whyText, content, numberType);
     }
 
+    /** The same column, marked as unreadable for this reason. */
     public Field withProblem(String newProblem) {
         return new Field(name, type, newProblem, whyText, content, numberType);
     }
 
+    /** The same text column, which arithmetic takes as this type. */
     public Field withNumberType(@Nullable DataType newNumberType) {
         return new Field(name, type, problem, whyText, content, newNumberType);
     }

@@ -1,7 +1,7 @@
 package scanlab.engine.column;
 
 /** Sizes of objects on a 64-bit JVM with compressed pointers, the default below a 32 GB heap. */
-public final class HeapSize {
+final class HeapSize {
     private static final int OBJECT_HEADER = 12;
     private static final int ARRAY_HEADER = 16;
     private static final int ALIGNMENT = 8;

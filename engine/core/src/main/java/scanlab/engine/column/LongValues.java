@@ -51,12 +51,7 @@ public final class LongValues extends Values {
 
     @Override
     public LongValues gather(int[] rows, int count, @Nullable Values reuse) {
-        LongValues result = reuse instanceof LongValues same ? same : new LongValues();
-        long[] from = longs;
-        long[] to = result.reset(count);
-        for (int i = 0; i < count; i++) {
-            to[i] = from[rows[i]];
-        }
+        LongValues result = gather(longs, rows, count, reuse);
         result.gatherNulls(this, rows, count);
         return result;
     }
@@ -88,5 +83,15 @@ public final class LongValues extends Values {
         for (int row = 0; row < size(); row++) {
             longs[row] &= marked[row] ? 0 : -1;
         }
+    }
+
+    /** The values at these positions of an array, in {@code reuse} if that is of this class. */
+    public static LongValues gather(long[] from, int[] rows, int count, @Nullable Values reuse) {
+        LongValues result = reuse instanceof LongValues same ? same : new LongValues();
+        long[] to = result.reset(count);
+        for (int i = 0; i < count; i++) {
+            to[i] = from[rows[i]];
+        }
+        return result;
     }
 }

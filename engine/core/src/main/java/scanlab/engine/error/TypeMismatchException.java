@@ -6,10 +6,12 @@ import org.jspecify.annotations.Nullable;
 public final class TypeMismatchException extends ScanlabException {
     private final @Nullable String textColumn;
 
+    /** Takes a message that names the cause. */
     public TypeMismatchException(String message) {
         this(message, null);
     }
 
+    /** For a text column that stands where a number is needed. */
     public TypeMismatchException(String message, @Nullable String textColumn) {
         super(message);
         this.textColumn = textColumn;

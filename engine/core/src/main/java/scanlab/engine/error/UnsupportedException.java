@@ -4,6 +4,7 @@ package scanlab.engine.error;
 public final class UnsupportedException extends ScanlabException {
     private final String reason;
 
+    /** Takes the name of what is not supported. */
     public UnsupportedException(String reason) {
         super("unsupported: " + reason);
         this.reason = reason;

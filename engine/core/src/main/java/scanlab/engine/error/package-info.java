@@ -1,4 +1,4 @@
-/** Failures that the user can mend. Each message names the cause and the remedy, so no stack trace is needed. */
+/** Failures that the user can fix. Each message names the cause and the remedy, so no stack trace is needed. */
 @NullMarked
 package scanlab.engine.error;
 

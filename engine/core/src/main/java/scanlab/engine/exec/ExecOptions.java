@@ -44,22 +44,27 @@ public record ExecOptions(int threads, int batchRows, long memoryBytes, Path spi
                 unheard -> {});
     }
 
+    /** The same with at most this many threads. */
     public ExecOptions withThreads(int newThreads) {
         return new ExecOptions(newThreads, batchRows, memoryBytes, spillDirectory, notices);
     }
 
+    /** The same with batches of this many rows. */
     public ExecOptions withBatchRows(int newBatchRows) {
         return new ExecOptions(threads, newBatchRows, memoryBytes, spillDirectory, notices);
     }
 
+    /** The same with this ceiling. */
     public ExecOptions withMemoryBytes(long newMemoryBytes) {
         return new ExecOptions(threads, batchRows, newMemoryBytes, spillDirectory, notices);
     }
 
+    /** The same with this folder for spill files. */
     public ExecOptions withSpillDirectory(Path newSpillDirectory) {
         return new ExecOptions(threads, batchRows, memoryBytes, newSpillDirectory, notices);
     }
 
+    /** The same with another listener for notices. */
     public ExecOptions withNotices(Consumer<String> newNotices) {
         return new ExecOptions(threads, batchRows, memoryBytes, spillDirectory, newNotices);
     }

@@ -16,6 +16,7 @@ public enum AggregateFunction {
     STDDEV,
     MEDIAN;
 
+    /** What SQL calls it. */
     public String sqlName() {
         return this == COUNT_DISTINCT ? "count" : name().toLowerCase(Locale.ROOT);
     }

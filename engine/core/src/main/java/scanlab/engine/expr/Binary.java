@@ -2,6 +2,8 @@ package scanlab.engine.expr;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Arithmetic, a comparison, AND or OR. {@code BETWEEN} is two comparisons, and {@code -x} is {@code -1 * x}. */
 public record Binary(Operator operator, Expr left, Expr right) implements Expr {
@@ -21,6 +23,16 @@ public record Binary(Operator operator, Expr left, Expr right) implements Expr {
         int half = terms.size() / 2;
         return new Binary(
                 operator, chain(operator, terms.subList(0, half)), chain(operator, terms.subList(half, terms.size())));
+    }
+
+    /** Joins two conditions by AND, in this order: the first may guard the second against a row that would make it fail. */
+    public static Expr both(@Nullable Expr first, Expr second) {
+        return first == null
+                ? second
+                : chain(
+                        Operator.AND,
+                        Stream.concat(first.conjuncts().stream(), second.conjuncts().stream())
+                                .toList());
     }
 
     /** The same comparison with its sides swapped. */

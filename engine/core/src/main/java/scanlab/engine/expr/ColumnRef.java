@@ -22,16 +22,6 @@ public record ColumnRef(ColumnId id) implements Expr {
     }
 
     @Override
-    public List<Expr> children() {
-        return List.of();
-    }
-
-    @Override
-    public Expr withChildren(List<Expr> children) {
-        return this;
-    }
-
-    @Override
     public Set<ColumnId> columns() {
         return Set.of(id);
     }

@@ -52,7 +52,7 @@ public final class CommonType {
     }
 
     /** The most digits before the point. */
-    static int wholeDigits(DataType exact) {
+    public static int wholeDigits(DataType exact) {
         return switch (exact.kind()) {
             case INT8 -> 3;
             case INT16 -> 5;

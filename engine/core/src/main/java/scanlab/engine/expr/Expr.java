@@ -21,10 +21,15 @@ public sealed interface Expr extends FluentExpr
         return value instanceof Expr expr ? expr : Literal.of(value);
     }
 
-    List<Expr> children();
+    /** Its operands or arguments. A column and a literal have none. */
+    default List<Expr> children() {
+        return List.of();
+    }
 
     /** The same node over other children, given in the order of {@link #children}. */
-    Expr withChildren(List<Expr> children);
+    default Expr withChildren(List<Expr> children) {
+        return this;
+    }
 
     /** The same node with {@code change} applied to each direct child. */
     default Expr mapChildren(UnaryOperator<Expr> change) {
@@ -65,6 +70,7 @@ public sealed interface Expr extends FluentExpr
         return columns;
     }
 
+    /** Whether any part of it is an aggregate, such as a sum. */
     default boolean containsAggregate() {
         for (Expr child : children()) {
             if (child.containsAggregate()) {

@@ -10,12 +10,11 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.DataType;
 import scanlab.engine.error.TypeMismatchException;
 
-/** A constant. The value is null or the Java object that {@link JavaValues} lists for the type. */
+/** A constant. The value is null or the Java object that {@code JavaValues} lists for the type. */
 public record Literal(@Nullable Object value, DataType type) implements Expr {
     public static final Literal NULL = new Literal(null, DataType.NULL);
     public static final Literal TRUE = new Literal(true, DataType.BOOLEAN);
@@ -81,16 +80,6 @@ public record Literal(@Nullable Object value, DataType type) implements Expr {
 
     private static DataType fineEnoughFor(int nanos, DataType inMicros) {
         return nanos % 1000 == 0 ? inMicros : inMicros.inNanos();
-    }
-
-    @Override
-    public List<Expr> children() {
-        return List.of();
-    }
-
-    @Override
-    public Expr withChildren(List<Expr> children) {
-        return this;
     }
 
     @Override

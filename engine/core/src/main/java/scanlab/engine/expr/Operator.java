@@ -25,6 +25,7 @@ public enum Operator {
         this.precedence = precedence;
     }
 
+    /** As SQL writes it. */
     public String symbol() {
         return symbol;
     }
@@ -33,10 +34,12 @@ public enum Operator {
         return precedence;
     }
 
+    /** AND and OR. */
     public boolean isLogical() {
         return this == AND || this == OR;
     }
 
+    /** The six from {@code =} to {@code >=}. */
     public boolean isComparison() {
         return precedence == EQUAL.precedence;
     }

@@ -24,6 +24,7 @@ public enum ScalarFunction {
         this.mostArguments = mostArguments;
     }
 
+    /** What SQL calls it. */
     public String sqlName() {
         return name().toLowerCase(Locale.ROOT);
     }

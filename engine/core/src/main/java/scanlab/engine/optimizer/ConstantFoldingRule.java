@@ -14,7 +14,7 @@ import scanlab.engine.plan.Plan;
  * Computes once what is the same for every row: {@code price > 40 * 100} becomes {@code price > 4000}. That saves a little
  * work a row, and lets a scan compare the value with its statistics.
  */
-public final class ConstantFoldingRule implements Rule {
+final class ConstantFoldingRule implements Rule {
     @Override
     public String name() {
         return "constant-folding";
@@ -28,7 +28,7 @@ public final class ConstantFoldingRule implements Rule {
 
     private static Plan withoutTrue(Plan step) {
         return step instanceof FilterNode filter
-                ? Filters.over(
+                ? FilterNode.over(
                         filter.input(),
                         filter.condition().conjuncts().stream()
                                 .filter(part -> !part.equals(Literal.TRUE))

@@ -6,7 +6,7 @@ import scanlab.engine.plan.ProjectNode;
 import scanlab.engine.plan.ScanNode;
 
 /** Lets the scan stop once it has given all the rows that a limit above it will look at. */
-public final class LimitPushdownRule implements Rule {
+final class LimitPushdownRule implements Rule {
     @Override
     public String name() {
         return "limit-pushdown";

@@ -29,10 +29,12 @@ public record Optimizer(List<Rule> rules) {
         return STANDARD;
     }
 
+    /** No rule, so that a plan runs as it was written. */
     public static Optimizer none() {
         return new Optimizer(List.of());
     }
 
+    /** The names of its rules, in order. */
     public List<String> ruleNames() {
         return rules.stream().map(Rule::name).toList();
     }
@@ -55,6 +57,7 @@ public record Optimizer(List<Rule> rules) {
                 rules.stream().filter(rule -> !names.contains(rule.name())).toList());
     }
 
+    /** Checks the plan, and applies every rule. */
     public Plan optimize(Plan plan) {
         // Checked first, so that no rule can hide a mistake by dropping the part that holds it.
         plan.schema();

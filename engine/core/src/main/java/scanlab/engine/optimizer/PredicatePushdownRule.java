@@ -25,7 +25,7 @@ import scanlab.engine.plan.UnaryNode;
  * Moves each condition as far down as it can go, at best into the scan, which then decodes the other columns only for the
  * rows that pass. Nothing passes a limit: the first ten that match are not the matches among the first ten.
  */
-public final class PredicatePushdownRule implements Rule {
+final class PredicatePushdownRule implements Rule {
     @Override
     public String name() {
         return "predicate-pushdown";
@@ -40,10 +40,10 @@ public final class PredicatePushdownRule implements Rule {
     /** A plan that gives the rows of {@code step} that meet the condition. */
     private static Plan push(Expr condition, Plan step) {
         if (step instanceof ScanNode scan && scan.limit() == ScanNode.NO_LIMIT) {
-            return scan.withFilter(Filters.both(scan.filter(), condition));
+            return scan.withFilter(Binary.both(scan.filter(), condition));
         }
         if (step instanceof FilterNode filter) {
-            return push(Filters.both(filter.condition(), condition), filter.input());
+            return push(Binary.both(filter.condition(), condition), filter.input());
         }
         if (step instanceof SortNode sort) {
             return sort.withInput(push(condition, sort.input()));
@@ -81,7 +81,7 @@ public final class PredicatePushdownRule implements Rule {
             }
         }
         Plan pushed = below.isEmpty() ? step : step.withInput(push(Binary.chain(Operator.AND, below), step.input()));
-        return Filters.over(pushed, above);
+        return FilterNode.over(pushed, above);
     }
 
     /** A part that can overflow or miscast must not overtake an earlier one, which may be there to guard it. */

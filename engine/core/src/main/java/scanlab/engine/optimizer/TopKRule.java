@@ -8,7 +8,7 @@ import scanlab.engine.plan.SortNode;
 import scanlab.engine.plan.TopKNode;
 
 /** Turns a sort under a limit into a search for the few best rows, which keeps only those in memory. */
-public final class TopKRule implements Rule {
+final class TopKRule implements Rule {
     @Override
     public String name() {
         return "top-k";

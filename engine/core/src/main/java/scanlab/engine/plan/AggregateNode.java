@@ -12,7 +12,7 @@ import scanlab.engine.expr.TypeChecker;
  * Gives the keys, then the aggregates, of each group, in no promised order. With no keys there is exactly one row, even
  * for no input; with no aggregates this is DISTINCT.
  *
- * @param aggregates each an {@link AggregateCall}, perhaps under an {@link Alias}
+ * @param aggregates each an {@code AggregateCall}, perhaps under an {@code Alias}
  */
 public record AggregateNode(Plan input, List<Expr> keys, List<Expr> aggregates) implements UnaryNode {
     public AggregateNode {

@@ -27,22 +27,27 @@ public record ScanNode(
         columns = List.copyOf(columns);
     }
 
+    /** A scan of every row and column. */
     public static ScanNode of(Source source) {
         return new ScanNode(source, source.schema().names(), null, NO_LIMIT, null);
     }
 
+    /** The same scan, giving only these columns. */
     public ScanNode withColumns(List<String> newColumns) {
         return new ScanNode(source, newColumns, filter, limit, skipUnless);
     }
 
+    /** The same scan with this filter, in place of any that it has. */
     public ScanNode withFilter(@Nullable Expr newFilter) {
         return new ScanNode(source, columns, newFilter, limit, skipUnless);
     }
 
+    /** The same scan, free to stop after this many rows. */
     public ScanNode withLimit(long newLimit) {
         return new ScanNode(source, columns, filter, newLimit, skipUnless);
     }
 
+    /** The same scan, free to pass over what its statistics show to fail this condition. */
     public ScanNode skippingUnless(Expr condition) {
         return new ScanNode(source, columns, filter, limit, condition);
     }

@@ -26,7 +26,7 @@ public record MemorySource(Schema schema, List<Segment> segments) implements Sou
     @Override
     public Scan open(ScanRequest request) {
         AtomicInteger nextSegment = new AtomicInteger();
-        return Scan.of(
+        return new Scan(
                 () -> new Cursor(nextSegment, segments, new Batch(schema.size()), request.batchRows()), () -> {});
     }
 

@@ -11,11 +11,12 @@ public interface Source {
     /** How plans name it, such as {@code csv orders.csv}. */
     String describe();
 
+    /** The names and types of its columns. */
     Schema schema();
 
     /**
      * Whether some types in {@link #schema} rest on a sample. A scan of such a source checks every value of the columns
-     * it was asked for, selected or not, and throws a {@link ScanlabException} at the first that does not fit. The
+     * it was asked for, selected or not, and throws a {@code ScanlabException} at the first that does not fit. The
      * engine then calls {@link #withSettledTypes} and starts again.
      */
     default boolean typesRestOnSample() {
@@ -32,6 +33,7 @@ public interface Source {
         return false;
     }
 
+    /** Starts one pass over the rows. The caller closes it. */
     Scan open(ScanRequest request);
 
     /** The zone of a query over these tables: the one other than UTC that they have, and else UTC. */

@@ -29,7 +29,7 @@ record Select(
     /** A part of the select list. */
     sealed interface Item {}
 
-    /** An expression, perhaps under an {@link Alias}. */
+    /** An expression, perhaps under an {@code Alias}. */
     record Value(Expr expr) implements Item {}
 
     /** {@code t.*}, or a bare {@code *} if the table is empty. */

@@ -1,7 +1,7 @@
 package scanlab.engine.sql;
 
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -13,13 +13,6 @@ import scanlab.engine.plan.Plan;
 
 /** One parsed SELECT or DESCRIBE. Immutable; parsing opens no file. */
 public final class SqlQuery {
-    /**
-     * A query that shows all that it sorts by. Whoever checks an answer needs that to tell which rows tie.
-     *
-     * @param shownColumns how many of its first columns are those of the original query
-     * @param sortColumns for each term of ORDER BY, its position in a row, from 0
-     */
-    public record Widened(String sql, int shownColumns, List<Integer> sortColumns) {}
 
     private final String sql;
     private final Tokens tokens;
@@ -33,7 +26,7 @@ public final class SqlQuery {
         this.select = new Parser(tokens).query(isDescribe);
     }
 
-    /** Throws {@link UnsupportedException} for SQL that scanlab lacks, and {@link ScanlabException} for bad syntax. */
+    /** Throws {@link UnsupportedException} for SQL that scanlab lacks, and {@code ScanlabException} for bad syntax. */
     public static SqlQuery parse(String sql) {
         return new SqlQuery(sql);
     }
@@ -64,6 +57,7 @@ public final class SqlQuery {
         return isDescribe;
     }
 
+    /** Whether the order of the rows is part of the answer. */
     public boolean hasOrderBy() {
         return !select.orderBy().isEmpty();
     }
@@ -73,14 +67,6 @@ public final class SqlQuery {
         return select.distinct() || !select.groupBy().isEmpty();
     }
 
-    public OptionalLong limit() {
-        return select.limit();
-    }
-
-    public long offset() {
-        return select.offset();
-    }
-
     /** The logical plan, not yet optimised. Names and types have been checked. */
     public Plan toPlan(Catalog catalog) {
         Plan plan = new Binder(select, catalog).plan();
@@ -88,8 +74,13 @@ public final class SqlQuery {
         return plan;
     }
 
-    /** This query with its unselected sort keys added to the select list, and no LIMIT or OFFSET, in the user's own words. */
-    public Widened widen(Catalog catalog) {
+    /** In the user's own words. Empty if the query neither sorts its rows nor cuts its groups short. */
+    public Optional<WiderQuestion> widen(Catalog catalog) {
+        // A LIMIT alone takes rows in file order, but groups have no such order: any of them will do.
+        boolean cutsGroups = isGrouped() && (select.limit().isPresent() || select.offset() > 0);
+        if (isDescribe || !(hasOrderBy() || cutsGroups)) {
+            return Optional.empty();
+        }
         Binder binder = new Binder(select, catalog);
         List<Integer> sortColumns = binder.sortColumns();
         StringBuilder wider = new StringBuilder(tokens.text(0, select.itemsEnd()));
@@ -98,7 +89,12 @@ public final class SqlQuery {
                     .append(select.orderBy().get(sortColumns.indexOf(hidden)).text());
         }
         String rest = tokens.text(select.itemsEnd(), select.limitStart()).replaceFirst("^, ?", "");
-        return new Widened(wider + " " + rest, binder.outputCount(), sortColumns);
+        return Optional.of(new WiderQuestion(
+                wider + " " + rest,
+                binder.outputCount(),
+                sortColumns,
+                select.offset(),
+                select.limit().orElse(Long.MAX_VALUE)));
     }
 
     /** The same SQL, without comments or a semicolon, with each table under another name. Any name is safe. */

@@ -22,10 +22,10 @@ record Token(Kind kind, String value, int start, int end) {
     }
 
     /** Words that cannot be a name without quotes, as in DuckDB. */
-    private static final Set<String> RESERVED = Set.of(("""
+    private static final Set<String> RESERVED = Set.of("""
         ALL AND ANY ARRAY AS ASC BETWEEN CASE COLLATE DESC DISTINCT ELSE END EXCEPT FALSE FETCH FOR FROM GLOB GROUP HAVING
         ILIKE IN INTERSECT INTO IS ISNULL JOIN LATERAL LIKE LIMIT NOT NOTNULL NULL OFFSET OR ORDER PIVOT QUALIFY SELECT
-        SIMILAR SOME SYMMETRIC TABLESAMPLE THEN TRUE UNION UNPIVOT USING WHEN WHERE WINDOW WITH""").split("\\s"));
+        SIMILAR SOME SYMMETRIC TABLESAMPLE THEN TRUE UNION UNPIVOT USING WHEN WHERE WINDOW WITH""".split("\\s"));
 
     boolean isName() {
         return kind == Kind.QUOTED_NAME || (kind == Kind.WORD && !RESERVED.contains(upperCase()));

@@ -52,7 +52,7 @@ public final class PrintableText {
         return text.codePoints().map(PrintableText::width).sum();
     }
 
-    /** Cuts text into pieces of at most {@code cells}, at a space where there is one in the second half. */
+    /** Cuts text into lines of at most {@code cells}, at a space where there is one in the second half. */
     public static List<String> wrap(String text, int cells) {
         List<String> lines = new ArrayList<>();
         int start = 0;

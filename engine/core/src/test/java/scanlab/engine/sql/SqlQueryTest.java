@@ -196,12 +196,12 @@ class SqlQueryTest {
     }
 
     @Test
-    void tellsItsTableOrderAndLimit() {
+    void tellsAndRenamesItsTable() {
         SqlQuery query = SqlQuery.parse(
                 "SELECT s, sum(a) n FROM 'C:\\it''s -- [1].csv' GROUP BY s ORDER BY n, min(b), 1 LIMIT 5; -- top");
 
         assertThat(query.table()).isEqualTo("C:\\it's -- [1].csv");
-        assertThat(query.limit()).hasValue(5);
+
         assertThat(query.withTables(name -> "x\"y"))
                 .isEqualTo("SELECT s, sum(a) n FROM \"x\"\"y\" GROUP BY s ORDER BY n, min(b), 1 LIMIT 5");
         assertThat(SqlQuery.parse("SELECT orders.a FROM 'data/orders.csv'").withTables(name -> "t"))
@@ -214,12 +214,13 @@ class SqlQueryTest {
                 "SELECT a AS order FROM t ORDER BY coalesce(b, 0) DESC NULLS LAST, 1, s, s ASC OFFSET 2 LIMIT 5");
 
         assertThat(query.widen(CATALOG))
-                .isEqualTo(new SqlQuery.Widened(
+                .contains(new WiderQuestion(
                         "SELECT a AS order, coalesce(b, 0), s FROM t ORDER BY coalesce(b, 0) DESC NULLS LAST, 1, s, s ASC",
                         1,
-                        List.of(1, 0, 2, 2)));
-        assertThat(SqlQuery.parse("SELECT * FROM t LIMIT 1").widen(CATALOG))
-                .isEqualTo(new SqlQuery.Widened("SELECT * FROM t", 5, List.of()));
+                        List.of(1, 0, 2, 2),
+                        2,
+                        5));
+        assertThat(SqlQuery.parse("SELECT * FROM t LIMIT 1").widen(CATALOG)).isEmpty();
     }
 
     @Test

@@ -5,8 +5,10 @@ import scanlab.engine.source.Source;
 
 /** A source that is a file. */
 public interface FileSource extends Source {
+    /** Where it is. */
     Path path();
 
+    /** What kind of file it is. */
     FileFormat format();
 
     @Override

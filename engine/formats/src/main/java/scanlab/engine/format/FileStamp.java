@@ -50,7 +50,7 @@ public record FileStamp(
     public Scan guard(Supplier<Scan> opener) {
         requireUnchanged();
         Scan scan = opener.get();
-        return Scan.of(() -> new GuardedCursor(FileStamp.this, scan.newCursor()), () -> {
+        return new Scan(() -> new GuardedCursor(FileStamp.this, scan.newCursor()), () -> {
             scan.close();
             requireUnchanged();
         });

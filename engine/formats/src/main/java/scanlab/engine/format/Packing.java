@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** How a text file is compressed, by the end of its name. */
 enum Packing {
@@ -21,9 +22,10 @@ enum Packing {
 
     static Packing of(Path path) {
         String name = path.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(GZIP.extension)
-                ? GZIP
-                : name.endsWith(ZSTD.extension) ? ZSTD : name.endsWith(ZIP.extension) ? ZIP : NONE;
+        return Stream.of(values())
+                .filter(packing -> name.endsWith(packing.extension))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The name that the file would have if it were unpacked. */

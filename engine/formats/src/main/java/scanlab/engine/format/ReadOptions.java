@@ -8,7 +8,7 @@ import scanlab.engine.column.Schema;
 import scanlab.engine.error.ScanlabException;
 
 /**
- * What the user says about a file. Whatever is null is settled from the file itself.
+ * What the user says about a file. Whatever is null is inferred from the file itself.
  *
  * @param schema declared types, by name, for some or all columns
  * @param decimal the decimal mark, a point or a comma
@@ -58,66 +58,82 @@ public record ReadOptions(
         require(skipBelow == null || skipBelow >= 0, "--skip-below takes 0 or more lines.");
     }
 
+    /** Declares the types of some columns, or of all. */
     public ReadOptions withSchema(@Nullable Schema value) {
         return with(draft -> draft.schema = value);
     }
 
+    /** Reads every column as text, with its spaces. */
     public ReadOptions withAllText(boolean value) {
         return with(draft -> draft.allText = value);
     }
 
+    /** Names the encoding. A byte-order mark wins over it. */
     public ReadOptions withEncoding(@Nullable Charset value) {
         return with(draft -> draft.encoding = value);
     }
 
+    /** Names the character between fields. */
     public ReadOptions withSeparator(@Nullable Character value) {
         return with(draft -> draft.separator = value);
     }
 
+    /** Names the decimal mark: a point or a comma. */
     public ReadOptions withDecimal(@Nullable Character value) {
         return with(draft -> draft.decimal = value);
     }
 
+    /** Names the mark between groups of digits. */
     public ReadOptions withThousands(@Nullable Character value) {
         return with(draft -> draft.thousands = value);
     }
 
+    /** Names a sign, code or unit to drop from either end of a number. */
     public ReadOptions withCurrency(@Nullable String value) {
         return with(draft -> draft.currency = value);
     }
 
+    /** Reads (5.00) and 5.00- as negative, and a lone dash as zero. */
     public ReadOptions withAccounting(boolean value) {
         return with(draft -> draft.accounting = value);
     }
 
+    /** Names the pattern of dates, such as {@code dd/MM/yyyy}. */
     public ReadOptions withDateFormat(@Nullable String value) {
         return with(draft -> draft.dateFormat = value);
     }
 
+    /** Names the words for null: {@code NA} in every column, or {@code age=-1} in one. */
     public ReadOptions withNullWords(List<String> value) {
         return with(draft -> draft.nullWords = value);
     }
 
+    /** Says that the first line is a row. */
     public ReadOptions withNoHeader(boolean value) {
         return with(draft -> draft.noHeader = value);
     }
 
+    /** Says how many lines stand above the header. */
     public ReadOptions withSkipAbove(@Nullable Integer value) {
         return with(draft -> draft.skipAbove = value);
     }
 
+    /** Says how many lines stand below the data. 0 takes every row as data. */
     public ReadOptions withSkipBelow(@Nullable Integer value) {
         return with(draft -> draft.skipBelow = value);
     }
 
+    /** For copying a file: never reads a long fraction as a double. */
     public ReadOptions withKeepAllDigits(boolean value) {
         return with(draft -> draft.keepAllDigits = value);
     }
 
+    /** Says what a quote means. */
     public ReadOptions withQuoting(@Nullable Quoting value) {
         return with(draft -> draft.quoting = value);
     }
 
+    /** For copying JSON: takes no string for a date or a time. */
     public ReadOptions withKeepStrings(boolean value) {
         return with(draft -> draft.keepStrings = value);
     }

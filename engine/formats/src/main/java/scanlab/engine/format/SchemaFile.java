@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,14 +53,6 @@ public final class SchemaFile {
         ObjectNode columns = root.putObject("columns");
         schema.fields().forEach(field -> columns.put(field.name(), field.type().toString()));
         return root.toPrettyString().replace("\r\n", "\n") + "\n";
-    }
-
-    public static void write(Schema schema, Path path) {
-        try {
-            Files.writeString(path, toText(schema));
-        } catch (IOException e) {
-            throw new ScanlabException("Cannot write the schema file " + path + ": " + e, e);
-        }
     }
 
     private static JsonNode parse(Path path) {

@@ -20,9 +20,9 @@ class SchemaFileTest {
     Path folder;
 
     @Test
-    void whatIsWrittenIsReadBack() {
+    void whatIsWrittenIsReadBack() throws IOException {
         Schema schema = Schema.of(new Field("দাম \"x\"", DataType.decimal(9, 2)), new Field("day", DataType.DATE));
-        SchemaFile.write(schema, folder.resolve("s.json"));
+        Files.writeString(folder.resolve("s.json"), SchemaFile.toText(schema));
         assertThat(SchemaFile.read(folder.resolve("s.json"))).isEqualTo(schema);
     }
 

@@ -12,7 +12,7 @@ import scanlab.engine.format.parquet.Codec;
 import scanlab.engine.tools.ColumnChoice;
 
 /** How to convert a file. Immutable: each {@code with} method gives a changed copy. */
-public final class ConvertOptions {
+public final class ConvertOptions implements Cloneable {
     public static final int DEFAULT_BLOCK_ROWS = Batch.MAX_ROWS;
 
     private ReadOptions reading = ReadOptions.DEFAULT;
@@ -33,14 +33,17 @@ public final class ConvertOptions {
         return new ConvertOptions();
     }
 
+    /** How the input is read. */
     public ConvertOptions withReading(ReadOptions value) {
         return with(copy -> copy.reading = value);
     }
 
+    /** Which columns are written. */
     public ConvertOptions withColumns(ColumnChoice value) {
         return with(copy -> copy.columns = value);
     }
 
+    /** The order in which rows are written, if not the input's. */
     public ConvertOptions withSortBy(List<SortKey> value) {
         return with(copy -> copy.sortBy = List.copyOf(value));
     }
@@ -50,10 +53,12 @@ public final class ConvertOptions {
         return with(copy -> copy.settings = value);
     }
 
+    /** How Parquet's pages are compressed. */
     public ConvertOptions withCodec(Codec value) {
         return with(copy -> copy.codec = value);
     }
 
+    /** How many rows a row group of Parquet has. */
     public ConvertOptions withRowGroupRows(int value) {
         requirePositive(value, "A row group");
         return with(copy -> copy.rowGroupRows = value);
@@ -103,18 +108,12 @@ public final class ConvertOptions {
     }
 
     private ConvertOptions with(Consumer<ConvertOptions> change) {
-        ConvertOptions copy = new ConvertOptions();
-        copy.reading = reading;
-        copy.columns = columns;
-        copy.sortBy = sortBy;
-        copy.settings = settings;
-        copy.codec = codec;
-        copy.rowGroupRows = rowGroupRows;
-        copy.blockRows = blockRows;
-        copy.verifies = verifies;
-        copy.force = force;
-        copy.cutsNanoseconds = cutsNanoseconds;
-        change.accept(copy);
-        return copy;
+        try {
+            ConvertOptions copy = (ConvertOptions) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 }

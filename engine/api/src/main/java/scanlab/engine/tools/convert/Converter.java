@@ -49,6 +49,7 @@ public final class Converter {
         return convert(input, output, options, ToolListener.NONE);
     }
 
+    /** The same, telling a listener of its progress and its notes. */
     public static List<WrittenFile> convert(Path input, Path output, ConvertOptions options, ToolListener progress) {
         OutputGuard.require(output, input, options.force);
         Target target = Target.of(output);
@@ -73,8 +74,8 @@ public final class Converter {
     }
 
     /** Adds the copy of a table, and then those of its lists. */
-    private void plan(FileSource unsettled, ColumnChoice choice, Target target) {
-        FileSource source = unsettled.withSettledTypes(options.threads());
+    private void plan(FileSource given, ColumnChoice choice, Target target) {
+        FileSource source = given.withSettledTypes(options.threads());
         if (source.schema().size() == 0) {
             throw new ScanlabException(
                     input + " has no keys, so there are no columns to write. Name some with --schema.");

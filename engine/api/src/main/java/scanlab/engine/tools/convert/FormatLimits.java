@@ -12,7 +12,7 @@ import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.FileSources;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 
 /** CSV and JSON keep every character but not every type. This tells of columns that a reader would take otherwise. */
 final class FormatLimits {
@@ -47,7 +47,7 @@ final class FormatLimits {
             FileSource file = FileSources.open(temporary, ReadOptions.DEFAULT.withKeepAllDigits(true));
             if (target.format() == FileFormat.CSV && written.types().contains(DataType.TEXT)) {
                 file = file.withSettledTypes(threads);
-                if (SettledFiles.rowsOf(file) < rows) {
+                if (InferredFiles.rowsOf(file) < rows) {
                     notes.add(
                             "Some rows of " + target.path()
                                     + " look like totals or headers, and would be left out. Read it with --skip-above 0 --skip-below 0.");

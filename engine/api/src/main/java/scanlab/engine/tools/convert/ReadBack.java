@@ -16,7 +16,7 @@ import scanlab.engine.format.json.JsonSource;
 import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.format.parquet.StoredTable;
 import scanlab.engine.source.Source;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 import scanlab.engine.tools.verify.ColumnSummary;
 import scanlab.engine.tools.verify.Summarizer;
 import scanlab.engine.tools.verify.Verifier;
@@ -56,8 +56,8 @@ final class ReadBack {
         Source file;
         try {
             file = open(rows);
-            SettledFiles.select(
-                    SettledFiles.scan(file, settings), file.schema().names().subList(0, written.size()))
+            InferredFiles.select(
+                    InferredFiles.scan(file, settings), file.schema().names().subList(0, written.size()))
                     .stream(found.andThen(watcher));
         } catch (ScanlabException unreadable) {
             String reason = String.valueOf(unreadable.getMessage());

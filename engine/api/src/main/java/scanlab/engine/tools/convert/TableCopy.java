@@ -25,7 +25,7 @@ import scanlab.engine.format.files.PendingFile;
 import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.format.parquet.StoredTable;
 import scanlab.engine.source.Source;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 import scanlab.engine.tools.ToolListener;
 
 /** Streams one table into one file. */
@@ -55,18 +55,18 @@ final class TableCopy {
         this.target = target;
         this.options = options;
         this.progress = progress;
-        rows = SettledFiles.rowsOf(source);
+        rows = InferredFiles.rowsOf(source);
         stored = source instanceof ParquetSource parquet && target.format() == FileFormat.PARQUET
                 ? new StoredTable(parquet, columns)
                 : null;
         scanned = stored == null ? source : stored.source();
         List<String> written = stored == null ? columns : stored.names();
-        LazyTable all = SettledFiles.scan(scanned, options.settings());
+        LazyTable all = InferredFiles.scan(scanned, options.settings());
         List<SortKey> keys = options.sortBy;
-        inFileOrder = SettledFiles.select(all, written);
+        inFileOrder = InferredFiles.select(all, written);
         inOutputOrder = keys.isEmpty()
                 ? inFileOrder
-                : SettledFiles.select(
+                : InferredFiles.select(
                         all.sort(keys.get(0), keys.stream().skip(1).toArray(SortKey[]::new)), written);
         schema = inOutputOrder.schema();
     }
@@ -107,7 +107,7 @@ final class TableCopy {
             readBack.verify(rows, options.sortBy.isEmpty() ? scanned : null, options.settings(), count);
         }
         run.notes().forEach(progress::note);
-        SettledFiles.notesOnText(source, columns).forEach(progress::note);
+        InferredFiles.notesOnText(source, columns).forEach(progress::note);
         new FormatLimits(schema, target, file.temporary())
                 .notes(rows, options.threads())
                 .forEach(progress::note);

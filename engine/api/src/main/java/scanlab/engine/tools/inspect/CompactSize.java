@@ -1,7 +1,7 @@
 package scanlab.engine.tools.inspect;
 
 /**
- * The heap that a column would take after {@link Table#compact}, worked out without holding it. It counts the arrays;
+ * The heap that a column would take after {@code Table.compact}, worked out without holding it. It counts the arrays;
  * their headers add some tens of bytes for every 65,536 rows.
  */
 record CompactSize(long rows, boolean hasNulls) {

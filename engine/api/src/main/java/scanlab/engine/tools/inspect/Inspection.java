@@ -9,14 +9,16 @@ import scanlab.engine.format.FileSource;
 /**
  * What {@link Inspector} found.
  *
- * @param file with its types settled
+ * @param file with its types inferred
  * @param columns those that can be read; the others have a note
  */
 public record Inspection(FileSource file, long fileBytes, long rows, List<ColumnProfile> columns, List<String> notes) {
+    /** The heap that the table would take, read as it is. */
     public long bytesAsRead() {
         return columns.stream().mapToLong(ColumnProfile::bytesAsRead).sum();
     }
 
+    /** The heap that it would take once narrowed and dictionary-coded. */
     public long compactBytes() {
         return columns.stream().mapToLong(ColumnProfile::compactBytes).sum();
     }

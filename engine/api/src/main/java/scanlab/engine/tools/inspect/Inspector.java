@@ -29,8 +29,8 @@ import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.files.FileSources;
 import scanlab.engine.plan.Plan;
+import scanlab.engine.tools.InferredFiles;
 import scanlab.engine.tools.LookalikeKeys;
-import scanlab.engine.tools.SettledFiles;
 import scanlab.engine.tools.ToolListener;
 import scanlab.engine.tools.inspect.StackedColumns.Form;
 
@@ -52,10 +52,12 @@ public final class Inspector {
         this.progress = progress;
     }
 
+    /** Profiles a file with the default ways of reading. */
     public static Inspection inspect(Path path) {
         return inspect(path, ReadOptions.DEFAULT, Settings.defaults(), ToolListener.NONE);
     }
 
+    /** Profiles a file, telling a listener of its progress. */
     public static Inspection inspect(Path path, ReadOptions options, Settings settings, ToolListener progress) {
         FileSource file = FileSources.open(path, options.withKeepAllDigits(false))
                 .withSettledTypes(settings.execution().threads());
@@ -73,8 +75,8 @@ public final class Inspector {
             }
         }
         List<String> names = readable.stream().map(this::nameOf).toList();
-        notes.addAll(SettledFiles.notesOnText(file, names));
-        long rows = SettledFiles.rowsOf(file);
+        notes.addAll(InferredFiles.notesOnText(file, names));
+        long rows = InferredFiles.rowsOf(file);
 
         // A pass over text reads every column, so one pass takes them all. Parquet needs memory for each one that it
         // reads.
@@ -95,7 +97,7 @@ public final class Inspector {
         int keptBytes = KEPT_TEXT_BYTES / Math.max(columns.size(), StackedColumns.STACKS);
         columns.forEach(column -> tallies.put(column, new ColumnTally(schema.field(column), keptBytes)));
         StackedColumns stacked = new StackedColumns(file, columns);
-        LazyTable all = SettledFiles.scan(stacked, settings);
+        LazyTable all = InferredFiles.scan(stacked, settings);
         List<List<ColumnTally>> stacks = inStacks(stacked, tallies);
 
         List<String> values = new ArrayList<>(List.of(StackedColumns.LAYER));
@@ -111,7 +113,7 @@ public final class Inspector {
             Batch groups = new Batch(isFlat ? 2 : 3);
             consumers.add(segment -> addGroups(segment.readInto(groups), isFlat, stack));
         }
-        questions.add(SettledFiles.select(all, values));
+        questions.add(InferredFiles.select(all, values));
         consumers.add(segment -> addRows(segment, stacks));
         run(questions, consumers);
         return tallies;
@@ -165,7 +167,7 @@ public final class Inspector {
         List<Consumer<Segment>> consumers = new ArrayList<>();
         for (List<Lookalikes> stack : inStacks(stacked, found)) {
             Expr key = col(Form.KEY.of(questions.size()));
-            LazyTable alike = SettledFiles.scan(stacked, settings)
+            LazyTable alike = InferredFiles.scan(stacked, settings)
                     .groupBy(Form.FOLDED.of(questions.size()), StackedColumns.LAYER)
                     .agg(key.min().as("least"), key.max().as("greatest"))
                     .filter(col("least").ne(col("greatest")))

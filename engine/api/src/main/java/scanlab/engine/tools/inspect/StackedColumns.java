@@ -99,7 +99,7 @@ final class StackedColumns implements Source {
         List<Integer> columns = stacks.stream().flatMap(List::stream).sorted().toList();
         Scan scan =
                 file.open(new ScanRequest(columns, null, request.batchRows(), request.threads(), request.counters()));
-        return Scan.of(() -> new Cursor(scan.newCursor()), scan::close);
+        return new Scan(() -> new Cursor(scan.newCursor()), scan::close);
     }
 
     private final class Cursor implements ScanCursor {

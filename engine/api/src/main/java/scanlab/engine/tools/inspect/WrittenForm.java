@@ -19,18 +19,18 @@ import scanlab.engine.format.json.KeyColumn;
 import scanlab.engine.format.parquet.ParquetLayout;
 import scanlab.engine.format.parquet.ParquetSource;
 
-/** Words for how a file is written: all that was settled about it before any question. */
+/** Words for how a file is written: all that was inferred about it before any question. */
 public final class WrittenForm {
     private WrittenForm() {}
 
     /** A few phrases, such as {@code UTF-8} and {@code separator ";"}. */
-    public static List<String> of(FileSource settled) {
-        if (settled instanceof CsvSource csv) {
+    public static List<String> of(FileSource inferred) {
+        if (inferred instanceof CsvSource csv) {
             return ofCsv(csv.description());
         }
-        return settled instanceof JsonSource json
+        return inferred instanceof JsonSource json
                 ? ofJson(json.description())
-                : ofParquet(((ParquetSource) settled).layout());
+                : ofParquet(((ParquetSource) inferred).layout());
     }
 
     private static List<String> ofCsv(CsvDescription description) {

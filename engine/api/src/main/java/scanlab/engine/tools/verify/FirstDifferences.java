@@ -13,7 +13,7 @@ import scanlab.engine.source.RowCursor;
 import scanlab.engine.source.Source;
 
 /** Reads two tables side by side, to find where some columns first differ. Digests say that they do, but not where. */
-public final class FirstDifferences {
+final class FirstDifferences {
     /** @param row counted from 1, without any header */
     public record Difference(long row, String first, String second) {}
 

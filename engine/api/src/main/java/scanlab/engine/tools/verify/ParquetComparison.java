@@ -11,7 +11,7 @@ import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.format.parquet.StoredTable;
 import scanlab.engine.source.Source;
 import scanlab.engine.tools.ColumnChoice;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 
 /**
  * What two Parquet files can differ in besides the engine's values: their types, their lists and maps, columns of a type that
@@ -85,7 +85,7 @@ final class ParquetComparison {
     private List<ColumnSummary> summarize(Source stored, List<String> leaves) {
         Schema schema = stored.schema().select(leaves);
         Summarizer summary = new Summarizer(schema, schema);
-        SettledFiles.select(SettledFiles.scan(stored, settings), leaves).stream(summary);
+        InferredFiles.select(InferredFiles.scan(stored, settings), leaves).stream(summary);
         return new ArrayList<>(summary.columns());
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
  * @param differences a sentence for each; none if the files hold the same values
  */
 public record Verdict(long rows, List<ColumnSummary> columns, List<String> differences) {
+    /** Whether no difference was found. */
     public boolean isSame() {
         return differences.isEmpty();
     }

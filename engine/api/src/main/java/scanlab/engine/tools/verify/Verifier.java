@@ -26,7 +26,7 @@ import scanlab.engine.format.files.FileSources;
 import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.source.Source;
 import scanlab.engine.tools.ColumnChoice;
-import scanlab.engine.tools.SettledFiles;
+import scanlab.engine.tools.InferredFiles;
 import scanlab.engine.tools.ToolListener;
 
 /**
@@ -42,6 +42,7 @@ public final class Verifier {
     private final ToolListener progress;
     private final boolean valuesOnly;
 
+    /** A verifier of these columns only. */
     public Verifier(ColumnChoice choice, Settings settings, ToolListener progress) {
         this(choice, settings, progress, false);
     }
@@ -64,6 +65,7 @@ public final class Verifier {
                 .verify(new Side(first, ReadOptions.DEFAULT), new Side(second, ReadOptions.DEFAULT));
     }
 
+    /** Compares two files, each read in its own way. */
     public Verdict verify(Side firstSide, Side secondSide) {
         // Characters can be compared only if neither reader drops any.
         boolean allText = firstSide.options().allText() || secondSide.options().allText();
@@ -86,8 +88,8 @@ public final class Verifier {
 
         List<String> differences = new ArrayList<>();
         List<String> shared = sharedColumns(first, second, differences);
-        long rows = SettledFiles.rowsOf(first);
-        long otherRows = SettledFiles.rowsOf(second);
+        long rows = InferredFiles.rowsOf(first);
+        long otherRows = InferredFiles.rowsOf(second);
         if (rows != otherRows) {
             differences.add(String.format(
                     Locale.ROOT, "%s has %,d rows, and %s has %,d.", first.path(), rows, second.path(), otherRows));
@@ -121,12 +123,12 @@ public final class Verifier {
 
     /** Whether rows of a CSV file were taken for totals or headers, though the other file has just that many more as data. */
     private boolean hasLostRows(FileSource file, ReadOptions options, FileSource other) {
-        long wanted = SettledFiles.rowsOf(other);
-        if (file.format() != FileFormat.CSV || options.skipBelow() != null || SettledFiles.rowsOf(file) >= wanted) {
+        long wanted = InferredFiles.rowsOf(other);
+        if (file.format() != FileFormat.CSV || options.skipBelow() != null || InferredFiles.rowsOf(file) >= wanted) {
             return false;
         }
         try {
-            return SettledFiles.rowsOf(open(file.path(), options.withSkipBelow(0))) == wanted;
+            return InferredFiles.rowsOf(open(file.path(), options.withSkipBelow(0))) == wanted;
         } catch (ScanlabException notData) {
             return false;
         }
@@ -189,8 +191,8 @@ public final class Verifier {
         }
         Summarizer summary =
                 new Summarizer(file.schema().select(columns), other.schema().select(columns));
-        progress.begin("reading", SettledFiles.rowsOf(file));
-        SettledFiles.select(SettledFiles.scan(file, settings), columns).stream(
+        progress.begin("reading", InferredFiles.rowsOf(file));
+        InferredFiles.select(InferredFiles.scan(file, settings), columns).stream(
                         summary.andThen(segment -> progress.advance(segment.rows())))
                 .notes()
                 .forEach(note -> progress.note(file.path() + ": " + note));

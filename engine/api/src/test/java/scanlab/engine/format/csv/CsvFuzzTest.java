@@ -19,7 +19,7 @@ import scanlab.engine.format.ReadOptions;
 
 /**
  * Damages files at random. Each must be refused with a message or read, and read alike whatever the block size and
- * whether its types are guessed or settled. {@code -Dfuzz.seconds=600} runs it for longer, and {@code -Dfuzz.seed} starts
+ * whether its types are from a sample or from the whole file. {@code -Dfuzz.seconds=600} runs it for longer, and {@code -Dfuzz.seed} starts
  * elsewhere.
  */
 class CsvFuzzTest extends CsvFiles {
@@ -84,12 +84,13 @@ class CsvFuzzTest extends CsvFiles {
                 .withSkipBelow(0);
         int blockBytes = 8 + random.nextInt(300);
         int threads = 1 + random.nextInt(3);
-        Object settled =
+        Object inferred =
                 outcome(() -> Reading.once(CsvSource.open(path, options).withSettledTypes(1), 1, Batch.MAX_ROWS));
-        Object guessed = outcome(() -> Reading.of(CsvSource.open(path, options, blockBytes), threads, 5));
-        // A guess may succeed where a late value elsewhere in the file raises a doubt; it never differs or fails alone.
-        if (!settled.equals("refused")) {
-            assertThat(guessed).isEqualTo(settled);
+        Object fromSample = outcome(() -> Reading.of(CsvSource.open(path, options, blockBytes), threads, 5));
+        // A sample may succeed where a late value elsewhere in the file raises a doubt; it never differs or fails
+        // alone.
+        if (!inferred.equals("refused")) {
+            assertThat(fromSample).isEqualTo(inferred);
             filesRead++;
         }
         outcome(() ->

@@ -143,7 +143,7 @@ class CsvQuestionsTest extends CsvFiles {
     }
 
     @Test
-    void lateValuesSettleWhatTheSampleLeftOpen() {
+    void lateValuesDecideWhatTheSampleLeftOpen() {
         String text = "day,v,w\n" + "01/02/2024,,NA\n".repeat(20_000) + "25/02/2024,1.5,9\n25/02/2024,2,10\n";
         assertThat(ask(text, "SELECT min(day) FROM FILE", DEFAULT)).hasToString("[[2024-02-01]]");
         assertThat(ask(text, "SELECT sum(v) FROM FILE", DEFAULT)).hasToString("[[3.5]]");

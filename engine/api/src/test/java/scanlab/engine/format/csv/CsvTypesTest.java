@@ -154,7 +154,7 @@ class CsvTypesTest extends CsvFiles {
     }
 
     @Test
-    void otherColumnsSettleWhatOneLeavesOpen() {
+    void otherColumnsDecideWhatOneLeavesOpen() {
         assertThat(read("a,b\n01/02/2024,25/03/2024\n").text()).isEqualTo("2024-02-01|2024-03-25");
         assertThat(read("a;b\n1,234;2,5\n").text()).isEqualTo("1.234|2.5");
         assertThat(read("a;b\n1,234;2,5\n").notes()).singleElement().asString().contains("\"a\"", "decimal mark");
@@ -248,10 +248,10 @@ class CsvTypesTest extends CsvFiles {
     }
 
     @Test
-    void aGuessIsCheckedEvenInRowsThatAreNotRead() {
-        Source guessed = FileSources.open(write("v\n" + "1\n".repeat(100_000) + "1.5\n"), DEFAULT);
-        assertThat(guessed.typesRestOnSample()).isTrue();
-        try (Scan scan = guessed.open(new ScanRequest(List.of(0), null, Batch.MAX_ROWS, 1, new ScanCounters()))) {
+    void aSampledTypeIsCheckedEvenInRowsThatAreNotRead() {
+        Source fromSample = FileSources.open(write("v\n" + "1\n".repeat(100_000) + "1.5\n"), DEFAULT);
+        assertThat(fromSample.typesRestOnSample()).isTrue();
+        try (Scan scan = fromSample.open(new ScanRequest(List.of(0), null, Batch.MAX_ROWS, 1, new ScanCounters()))) {
             ScanCursor cursor = scan.newCursor();
             assertThatThrownBy(() -> {
                         while (cursor.nextMorsel() != ScanCursor.END) {
@@ -262,7 +262,7 @@ class CsvTypesTest extends CsvFiles {
                     })
                     .hasMessageContaining("1.5");
         }
-        assertThat(guessed.withSettledTypes(2).schema().types()).containsExactly(DataType.decimal(18, 1));
+        assertThat(fromSample.withSettledTypes(2).schema().types()).containsExactly(DataType.decimal(18, 1));
     }
 
     @Test

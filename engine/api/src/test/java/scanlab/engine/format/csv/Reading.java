@@ -22,7 +22,7 @@ import scanlab.engine.source.ScanCursor;
 import scanlab.engine.source.ScanRequest;
 import scanlab.engine.source.Source;
 
-/** Reads a whole file as the engine does: on guessed types first, and again on settled ones after any error. */
+/** Reads a whole file as the engine does: on types from a sample first, and again on those of the whole file after any error. */
 record Reading(Schema schema, List<List<Object>> rows, List<String> notes) {
     static Reading of(Source source, int threads, int batchRows) {
         try {

@@ -56,12 +56,7 @@ final class Counter implements Accumulator {
 
     @Override
     public Values state(int[] groups, int count, @Nullable Values reuse) {
-        LongValues result = reuse instanceof LongValues same ? same : new LongValues();
-        long[] out = result.reset(count);
-        for (int i = 0; i < count; i++) {
-            out[i] = counts[groups[i]];
-        }
-        return result;
+        return LongValues.gather(counts, groups, count, reuse);
     }
 
     private void countRows(int[] groups, int count) {

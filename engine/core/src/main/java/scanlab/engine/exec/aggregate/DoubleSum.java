@@ -35,11 +35,6 @@ final class DoubleSum implements Accumulator {
 
     @Override
     public Values state(int[] groups, int count, @Nullable Values reuse) {
-        DoubleValues result = reuse instanceof DoubleValues same ? same : new DoubleValues();
-        double[] out = result.reset(count);
-        for (int i = 0; i < count; i++) {
-            out[i] = sums[groups[i]];
-        }
-        return result;
+        return DoubleValues.gather(sums, groups, count, reuse);
     }
 }

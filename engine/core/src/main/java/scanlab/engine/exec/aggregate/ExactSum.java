@@ -65,12 +65,7 @@ final class ExactSum implements Accumulator {
             }
             return wide.narrowed();
         }
-        LongValues result = reuse instanceof LongValues same ? same : new LongValues();
-        long[] out = result.reset(count);
-        for (int i = 0; i < count; i++) {
-            out[i] = sums[groups[i]];
-        }
-        return result;
+        return LongValues.gather(sums, groups, count, reuse);
     }
 
     @Override

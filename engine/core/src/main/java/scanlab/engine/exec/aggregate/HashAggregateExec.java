@@ -11,7 +11,7 @@ import scanlab.engine.exec.pipeline.RunContext;
  * GROUP BY and DISTINCT, as a two-phase hash aggregation. First each thread adds its batches to a table of its own, with
  * no locks. Then the tables are merged into one, whose groups are the result.
  */
-public final class HashAggregateExec implements PipelineBreaker {
+final class HashAggregateExec implements PipelineBreaker {
     /** An {@code IdCache} of up to 1 MB: a larger one would miss the processor's cache as the hash table does. */
     private static final int CACHE_BITS = 18;
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.TextValues;
 import scanlab.engine.column.Values;
 
-/** The least or greatest text. A group's first eight bytes are kept as a number, which settles most comparisons. */
+/** The least or greatest text. A group's first eight bytes are kept as a number, which decides most comparisons. */
 final class TextExtreme implements Accumulator {
     private static final int BYTES_PER_GROUP = 32;
 

@@ -37,7 +37,7 @@ public interface KeyIndex {
     /** A way for one thread to look keys up. Threads may do so at once, when nothing more is being added. */
     Probe newProbe();
 
-    /** Writes the number of each row's key to {@code ids}, or {@link HashTable#ABSENT}. */
+    /** Writes the number of each row's key to {@code ids}, or {@code HashTable.ABSENT}. */
     interface Probe {
         void find(Batch batch, int[] ids);
     }

@@ -20,7 +20,7 @@ import scanlab.engine.expr.TypeChecker;
  * another, so keys can simply follow each other, and zeros after the end never matter.
  *
  * <p>Each key starts with a marker byte, the least or greatest for a null. A number's marker holds its sign and how many
- * bytes follow, so small numbers are short and the first eight bytes settle most comparisons. Descending flips the bits.
+ * bytes follow, so small numbers are short and the first eight bytes decide most comparisons. Descending flips the bits.
  */
 final class KeyEncoder {
     private static final int NULL_FIRST = 0x00;

@@ -199,7 +199,7 @@ final class Compiler {
         return switch (call.function()) {
             case COALESCE -> compileCoalesce(call);
             case ROUND -> new Rounding(compile(first), typeOf(first), call, typeOf(call));
-            case ABS -> new Absolute(compile(first), call, typeOf(call));
+            case ABS -> ShortLoops.abs(compile(first), call, typeOf(call));
             case UPPER, LOWER -> new LetterCase(compile(first), call.function() == ScalarFunction.UPPER);
             case LENGTH -> new Length(compile(first), typeOf(first).kind() == Kind.TEXT);
             case YEAR, MONTH, DAY -> new DatePart(compile(first), call.function());

@@ -1,5 +1,6 @@
 package scanlab.engine.format.csv;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -9,12 +10,16 @@ import scanlab.engine.column.Schema;
 import scanlab.engine.format.infer.TextColumnType;
 
 /**
- * All that is known about how a file is written: enough to read it with any library, and with no guessing.
+ * All that is known about how a file is written: enough to read it with any library, and with no inference.
  *
- * @param settled whether all the file has been seen. Until then, types, quirks and counts are those of its first rows.
+ * @param isWhole whether all the file has been seen. Until then, types, quirks and counts are those of its first rows.
  */
 public record CsvDescription(
-        CsvLayout layout, List<TextColumnType> columns, Set<Quirk> quirks, long rows, boolean settled) {
+        CsvLayout layout,
+        List<TextColumnType> columns,
+        Set<Quirk> quirks,
+        long rows,
+        @JsonProperty("settled") boolean isWhole) {
 
     public CsvDescription {
         columns = List.copyOf(columns);
@@ -27,6 +32,7 @@ public record CsvDescription(
                 .toList();
     }
 
+    /** The names and types of the columns. */
     public Schema schema() {
         return new Schema(columns.stream().map(TextColumnType::field).toList());
     }

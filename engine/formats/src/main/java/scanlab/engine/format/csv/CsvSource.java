@@ -49,9 +49,9 @@ public final class CsvSource implements FileSource {
         return new CsvSource(file, stamp, Detection.ofFirstBlock(file, stamp, options, blockBytes), blockBytes);
     }
 
-    /** Opens a file whose settled description is known, without reading any of it. */
+    /** Opens a file whose whole description is known, without reading any of it. */
     public static CsvSource of(Path path, CsvDescription description) {
-        if (!description.settled()) {
+        if (!description.isWhole()) {
             throw new IllegalArgumentException("The description of " + path + " rests on a sample");
         }
         CsvLayout layout = description.layout();
@@ -98,7 +98,7 @@ public final class CsvSource implements FileSource {
 
     @Override
     public CsvSource withSettledTypes(int threads) {
-        return description.settled() ? this : new CsvSource(file, stamp, detection.ofWholeFile(threads), blockBytes);
+        return description.isWhole() ? this : new CsvSource(file, stamp, detection.ofWholeFile(threads), blockBytes);
     }
 
     @Override
@@ -118,7 +118,7 @@ public final class CsvSource implements FileSource {
     private Scan scan(ScanRequest request) {
         BlockReader.Watch watch = detection.watchScan(request.threads());
         BlockChain chain = new BlockChain(file, description.layout(), blockBytes);
-        return Scan.of(
+        return new Scan(
                 () -> new CsvCursor(file, new BlockReader(chain, watch), description, detection::isFromSample, request),
                 chain::close);
     }

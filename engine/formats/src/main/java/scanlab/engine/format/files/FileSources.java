@@ -36,7 +36,7 @@ import scanlab.engine.format.parquet.ParquetSource;
 public final class FileSources {
     private static final int PIN_VERSION = 2;
 
-    /** What was settled about a file. Formats that describe themselves need nothing but the version. */
+    /** What was inferred about a file. Formats that describe themselves need nothing but the version. */
     private record Pin(
             int version,
             long fileBytes,
@@ -108,11 +108,11 @@ public final class FileSources {
         };
     }
 
-    /** Settles a file's types if need be, and returns all that is known about it as text for {@link #reopen}. */
+    /** Infers a file's types if need be, and returns all that is known about it as text for {@link #reopen}. */
     public static String pin(FileSource source) {
-        FileSource settled = source.withSettledTypes(Runtime.getRuntime().availableProcessors());
-        CsvDescription csv = settled instanceof CsvSource text ? text.description() : null;
-        JsonDescription json = settled instanceof JsonSource objects ? objects.description() : null;
+        FileSource inferred = source.withSettledTypes(Runtime.getRuntime().availableProcessors());
+        CsvDescription csv = inferred instanceof CsvSource text ? text.description() : null;
+        JsonDescription json = inferred instanceof JsonSource objects ? objects.description() : null;
         try {
             return Json.MAPPER.writeValueAsString(new Pin(PIN_VERSION, sizeOf(source.path()), csv, json));
         } catch (JsonProcessingException e) {
@@ -135,7 +135,7 @@ public final class FileSources {
                     "The stored description of " + path + " is damaged: " + e.getOriginalMessage(), e);
         }
         if (pin.fileBytes() != sizeOf(path)) {
-            throw new ScanlabException(path + " has changed since its types were settled. Run the command again.");
+            throw new ScanlabException(path + " has changed since its types were inferred. Run the command again.");
         }
         if (pin.json() != null) {
             return JsonSource.of(path, pin.json());

@@ -26,11 +26,8 @@ import scanlab.engine.format.files.WrittenList.Entry;
  * <p>Each folder lists what was written there in a hidden file, {@value #LIST_NAME}. A file is known by its name and its
  * bytes, so a folder may be moved, copied or committed. A file that no list names is the user's, until it proves to hold
  * the very bytes that scanlab is about to write. Every failure is a {@link ScanlabException}.
- *
- * @param purpose what the files are, such as {@code report}. A file written for another purpose counts as the user's.
- * @param force whether the user allows any file to be replaced
  */
-public record OwnFiles(String purpose, boolean force) {
+public final class OwnFiles {
     public static final String LIST_NAME = WrittenList.FILE_NAME;
 
     /** A smaller file is simply read each time, which also keeps time stamps out of the lists that get committed. */
@@ -48,6 +45,22 @@ public record OwnFiles(String purpose, boolean force) {
         CHANGED,
         /** The user's, or written for another purpose, or by a scanlab that kept no list. */
         UNLISTED
+    }
+
+    private final String purpose;
+    private final boolean force;
+
+    /**
+     * @param purpose what the files are, such as {@code report}. A file written for another purpose counts as the user's.
+     * @param force whether the user allows any file to be replaced
+     */
+    public OwnFiles(String purpose, boolean force) {
+        this.purpose = purpose;
+        this.force = force;
+    }
+
+    public boolean force() {
+        return force;
     }
 
     /** Ignores {@link #force}. A large file is read only if its time stamps have moved since it was last read. */

@@ -14,7 +14,7 @@ public final class WriteFailure {
 
     public static ScanlabException of(Path target, IOException cause) {
         return new ScanlabException(
-                "Cannot write " + target + ": " + reason(cause) + ". Mend that, or write somewhere else.", cause);
+                "Cannot write " + target + ": " + reason(cause) + ". Fix that, or write somewhere else.", cause);
     }
 
     private static String reason(IOException cause) {

@@ -17,10 +17,12 @@ public record WriteOptions(Codec codec, int rowGroupRows, int threads) {
         return defaults(Runtime.getRuntime().availableProcessors());
     }
 
+    /** Compresses Parquet's pages with this. */
     public WriteOptions withCodec(Codec newCodec) {
         return new WriteOptions(newCodec, rowGroupRows, threads);
     }
 
+    /** Puts this many rows in each row group of Parquet. */
     public WriteOptions withRowGroupRows(int rows) {
         if (rows < 1) {
             throw new ScanlabException("A row group needs at least 1 row, not " + rows + ".");

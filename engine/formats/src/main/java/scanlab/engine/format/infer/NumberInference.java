@@ -121,7 +121,7 @@ final class NumberInference {
                 && seen.first(Trait.UNEVEN_GROUPS, Trait.POINT) == null;
     }
 
-    /** Whether the currency settles a comma that the digits leave open, as in $1,200. */
+    /** Whether the currency decides a comma that the digits leave open, as in $1,200. */
     private boolean groupsWithCommas(TypeEvidence seen) {
         boolean isCommaOpen = leavesMarkOpen(seen) && seen.has(Trait.COMMA);
         return isCommaOpen

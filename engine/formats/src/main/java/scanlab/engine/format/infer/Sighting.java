@@ -1,6 +1,7 @@
 package scanlab.engine.format.infer;
 
 import org.jspecify.annotations.Nullable;
+import scanlab.engine.text.PrintableText;
 
 /**
  * A value that a message may quote.
@@ -11,9 +12,7 @@ public record Sighting(long position, String text) {
     private static final int SHOWN_CHARACTERS = 60;
 
     public Sighting {
-        if (text.codePointCount(0, text.length()) > SHOWN_CHARACTERS) {
-            text = text.substring(0, text.offsetByCodePoints(0, SHOWN_CHARACTERS - 3)) + "...";
-        }
+        text = PrintableText.shortened(text, SHOWN_CHARACTERS);
     }
 
     public static @Nullable Sighting earlier(@Nullable Sighting one, @Nullable Sighting other) {

@@ -100,7 +100,7 @@ public final class TypeEvidence {
     }
 
     /**
-     * Takes a value that is not null, as UTF-8 in an array with {@link TextValues#PADDING}. Positions must not go down
+     * Takes a value that is not null, as UTF-8 in an array with {@code TextValues.PADDING}. Positions must not go down
      * from one call to the next.
      *
      * @return whether more values are worth adding

@@ -25,20 +25,20 @@ public final class ValueParser {
 
     private final DataType type;
     private final Notation notation;
-    private final boolean guessed;
+    private final boolean fromSample;
     private final @Nullable DatePattern dates;
 
     /** Dates are slow to parse, and come again and again. So a parser serves one thread. */
     private final Map<String, @Nullable Object> recentTimes = new HashMap<>();
 
     /**
-     * @param guessed whether the type rests on a sample. Values that would have led to another type are then refused,
+     * @param fromSample whether the type rests on a sample. Values that would have led to another type are then refused,
      *     though they fit: 007 or 12.0 as an integer, a midnight as a date.
      */
-    public ValueParser(DataType type, Notation notation, boolean guessed) {
+    public ValueParser(DataType type, Notation notation, boolean fromSample) {
         this.type = type;
         this.notation = notation;
-        this.guessed = guessed;
+        this.fromSample = fromSample;
         this.dates = type.equals(DataType.DATE) || type.hasClock() ? new DatePattern(notation.datePattern()) : null;
     }
 
@@ -60,8 +60,8 @@ public final class ValueParser {
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "true", "t" -> true;
             case "false", "f" -> false;
-            case "1", "y", "yes" -> guessed ? null : Boolean.TRUE;
-            case "0", "n", "no" -> guessed ? null : Boolean.FALSE;
+            case "1", "y", "yes" -> fromSample ? null : Boolean.TRUE;
+            case "0", "n", "no" -> fromSample ? null : Boolean.FALSE;
             default -> null;
         };
     }
@@ -75,7 +75,7 @@ public final class ValueParser {
         double value = number.value().signum() == 0 && text.startsWith("-")
                 ? -0.0
                 : number.value().doubleValue();
-        return (guessed && number.isCode()) || Double.isInfinite(value) ? null : value;
+        return (fromSample && number.isCode()) || Double.isInfinite(value) ? null : value;
     }
 
     /** Rounds the digits once. Going through a double would round twice. */
@@ -116,7 +116,7 @@ public final class ValueParser {
             return value instanceof LocalDate date ? date.atStartOfDay() : value;
         }
         if (value instanceof LocalDateTime time) {
-            return !guessed && time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : null;
+            return !fromSample && time.toLocalTime().equals(LocalTime.MIDNIGHT) ? time.toLocalDate() : null;
         }
         return value;
     }
@@ -130,7 +130,7 @@ public final class ValueParser {
 
     private @Nullable Object parseExact(String text) {
         WrittenNumber number = WrittenNumber.parse(text, notation);
-        if (number == null || (guessed && leadsToAnotherType(text, number))) {
+        if (number == null || (fromSample && leadsToAnotherType(text, number))) {
             return null;
         }
         if (number.scale() > type.scale() && number.value().stripTrailingZeros().scale() > type.scale()) {

@@ -10,7 +10,7 @@ import scanlab.engine.source.ScanCounters;
 
 /** One pass over a file, which hands its rows to workers a block at a time. */
 interface Blocks extends AutoCloseable {
-    /** Fills the block with the next rows, and returns its number or {@link ScanCursor#END}. Any thread may call. */
+    /** Fills the block with the next rows, and returns its number or {@code ScanCursor.END}. Any thread may call. */
     int next(RowBlock block);
 
     /** Whether the last block has been handed out. */

@@ -21,7 +21,7 @@ final class CellDecoder {
     private final JsonFile file;
     private final KeyColumn key;
     private final DataType type;
-    private final boolean guessed;
+    private final boolean fromSample;
 
     /** The type is declared, so no pass will list the placeholders that come after the sample. */
     private final boolean takesAnyPlaceholder;
@@ -37,15 +37,15 @@ final class CellDecoder {
     private final LongValues longs = new LongValues();
     private final TextValues text = new TextValues();
 
-    CellDecoder(JsonFile file, KeyColumn key, boolean settled) {
+    CellDecoder(JsonFile file, KeyColumn key, boolean isWhole) {
         this.file = file;
         this.key = key;
         type = key.type().field().type();
-        guessed = !settled && !key.isDeclared();
-        takesAnyPlaceholder = !settled && key.isDeclared() && !type.isTextOrBytes();
+        fromSample = !isWhole && !key.isDeclared();
+        takesAnyPlaceholder = !isWhole && key.isDeclared() && !type.isTextOrBytes();
         expectsShortNumbers = type.isFloatingPoint() && !key.type().hasExponents();
-        ofNumbers = new ValueParser(type, Notation.PLAIN, guessed);
-        ofStrings = new ValueParser(type, key.type().notation(), guessed);
+        ofNumbers = new ValueParser(type, Notation.PLAIN, fromSample);
+        ofStrings = new ValueParser(type, key.type().notation(), fromSample);
         hasPlainStrings = key.type().notation().equals(Notation.PLAIN);
         greatest = type.kind() == DataType.Kind.DECIMAL && !type.isWide()
                 ? FastParsers.powerOfTen(type.precision()) - 1
@@ -98,18 +98,18 @@ final class CellDecoder {
                         && ofStrings.parse(block.string(cells, cell)) == null);
     }
 
-    /** Under a guess, a value that could lead to another type is refused even where it would fit. */
+    /** Under a type from a sample, a value that could lead to another type is refused even where it would fit. */
     private boolean admits(RowBlock block, JsonCells cells, int cell) {
         return switch (cells.kind(cell)) {
             case LIST, REPEAT -> false;
             case NUMBER ->
-                !guessed
+                !fromSample
                         || (type.isNumber()
                                 && !(expectsShortNumbers
                                         && FastParsers.isLongerThanDouble(
                                                 block.text(), cells.start(cell), cells.end(cell))));
-            case STRING -> !guessed || (key.hasStrings() && !key.hasNumbers() && !type.equals(DataType.BOOLEAN));
-            case BOOLEAN -> !guessed || type.equals(DataType.BOOLEAN);
+            case STRING -> !fromSample || (key.hasStrings() && !key.hasNumbers() && !type.equals(DataType.BOOLEAN));
+            case BOOLEAN -> !fromSample || type.equals(DataType.BOOLEAN);
         };
     }
 
@@ -143,6 +143,6 @@ final class CellDecoder {
         return file.errorAt(
                 position,
                 "the key \"" + cells.name() + "\" has " + value + ", which does not fit " + type
-                        + ". Mend the value, or give the column another type with --schema.");
+                        + ". Fix the value, or give the column another type with --schema.");
     }
 }

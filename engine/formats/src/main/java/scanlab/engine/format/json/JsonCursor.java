@@ -41,7 +41,7 @@ final class JsonCursor implements ScanCursor {
         decoded = new Values[names.size()];
         selected = new Values[names.size()];
         for (int column : columns) {
-            decoders[column] = new CellDecoder(file, description.keys().get(column), description.settled());
+            decoders[column] = new CellDecoder(file, description.keys().get(column), description.isWhole());
         }
     }
 
@@ -52,8 +52,8 @@ final class JsonCursor implements ScanCursor {
         for (JsonCells cells : block.columns().values()) {
             // A column that has only nulls so far may prove to be an object, and so no column.
             boolean isNew = knownNames.contains(cells.name())
-                    ? !description.settled() && cells.hasParts()
-                    : cells.count() > 0 || (!description.settled() && !cells.hasParts());
+                    ? !description.isWhole() && cells.hasParts()
+                    : cells.count() > 0 || (!description.isWhole() && !cells.hasParts());
             if (isNew) {
                 throw file.errorAt(
                         cells.firstPosition(),

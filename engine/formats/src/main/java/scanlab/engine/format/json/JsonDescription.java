@@ -1,5 +1,6 @@
 package scanlab.engine.format.json;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import scanlab.engine.column.Schema;
 
@@ -8,10 +9,15 @@ import scanlab.engine.column.Schema;
  *
  * @param charset the name of the encoding
  * @param nullWords strings that mean null
- * @param settled whether all the file has been seen. Until then, columns and rows are those of its first block.
+ * @param isWhole whether all the file has been seen. Until then, columns and rows are those of its first block.
  */
 public record JsonDescription(
-        String charset, boolean isArray, List<String> nullWords, List<KeyColumn> keys, long rows, boolean settled) {
+        String charset,
+        boolean isArray,
+        List<String> nullWords,
+        List<KeyColumn> keys,
+        long rows,
+        @JsonProperty("settled") boolean isWhole) {
     public JsonDescription {
         nullWords = List.copyOf(nullWords);
         keys = List.copyOf(keys);

@@ -115,7 +115,7 @@ record JsonFile(Path path, Charset charset) {
                     + (reason.contains("UTF-8")
                             ? ": this is not UTF-8 text. " + TextFiles.NAME_THE_ENCODING
                             : ": this is not valid JSON. " + reason.replaceAll("\\p{Cc}", " ")
-                                    + ". Mend that line or the one before it.");
+                                    + ". Fix that line or the one before it.");
         } else {
             return TextFiles.cannotRead(path, charset, cause);
         }

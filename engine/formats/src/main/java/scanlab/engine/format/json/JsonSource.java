@@ -50,7 +50,7 @@ public final class JsonSource implements FileSource {
         schema = description.schema();
     }
 
-    /** Guesses the columns and their types from the file's first block. */
+    /** Infers the columns and their types from the file's first block. */
     public static JsonSource open(Path path, ReadOptions options) {
         return open(path, options, LineBlocks.BLOCK_BYTES);
     }
@@ -60,9 +60,9 @@ public final class JsonSource implements FileSource {
         return survey(JsonFile.of(path, options.encoding()), stamp, options, List.of(), blockBytes, 1, 1);
     }
 
-    /** Opens a file whose settled description is known, without reading any of it. */
+    /** Opens a file whose whole description is known, without reading any of it. */
     public static JsonSource of(Path path, JsonDescription description) {
-        if (!description.settled()) {
+        if (!description.isWhole()) {
             throw new IllegalArgumentException("The description of " + path + " rests on a sample");
         }
         JsonFile file = new JsonFile(path, Charset.forName(description.charset()));
@@ -98,7 +98,7 @@ public final class JsonSource implements FileSource {
             int mostBlocks) {
         KeySurvey survey = new KeySurvey(file, options, () -> Blocks.open(file, lists, blockBytes, new ScanCounters()));
         JsonDescription found = stamp.whileUnchanged(() -> survey.describe(threads, mostBlocks));
-        if (found.settled() && lists.isEmpty() && found.keys().stream().noneMatch(KeyColumn::isList)) {
+        if (found.isWhole() && lists.isEmpty() && found.keys().stream().noneMatch(KeyColumn::isList)) {
             new NullWords(options.nullWords())
                     .requireColumns(file.path(), found.schema().names());
         }
@@ -152,12 +152,12 @@ public final class JsonSource implements FileSource {
     /** Even with every type declared, a key may come late. */
     @Override
     public boolean typesRestOnSample() {
-        return !description.settled();
+        return !description.isWhole();
     }
 
     @Override
     public JsonSource withSettledTypes(int threads) {
-        return description.settled()
+        return description.isWhole()
                 ? this
                 : survey(file, stamp, options, lists, blockBytes, threads, Integer.MAX_VALUE);
     }
@@ -192,6 +192,6 @@ public final class JsonSource implements FileSource {
 
     private Scan scan(ScanRequest request) {
         Blocks blocks = Blocks.open(file, lists, blockBytes, request.counters());
-        return Scan.of(() -> new JsonCursor(file, blocks, description, request), blocks::close);
+        return new Scan(() -> new JsonCursor(file, blocks, description, request), blocks::close);
     }
 }

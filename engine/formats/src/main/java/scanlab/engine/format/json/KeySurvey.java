@@ -35,7 +35,7 @@ final class KeySurvey {
     JsonDescription describe(int threads, int mostBlocks) {
         Map<String, KeyEvidence> all = new ConcurrentHashMap<>();
         LongAdder rows = new LongAdder();
-        boolean settled;
+        boolean isWhole;
         try (Blocks blocks = passes.get()) {
             Workers workers = new Workers();
             workers.run(threads, worker -> {
@@ -52,7 +52,7 @@ final class KeySurvey {
                 }
                 own.forEach((name, evidence) -> all.merge(name, evidence, KeyEvidence::addAll));
             });
-            settled = blocks.hasEnded();
+            isWhole = blocks.hasEnded();
         }
         List<KeyEvidence> keys = all.values().stream()
                 .filter(KeyEvidence::isColumn)
@@ -65,9 +65,9 @@ final class KeySurvey {
                 file.charset().name(),
                 isArray(),
                 nullWords,
-                new KeyTypes(file, keys, ofNumbers, ofStrings, settled).decide(),
+                new KeyTypes(file, keys, ofNumbers, ofStrings, isWhole).decide(),
                 rows.sum(),
-                settled);
+                isWhole);
     }
 
     private boolean isArray() {

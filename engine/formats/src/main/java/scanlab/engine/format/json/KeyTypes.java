@@ -27,20 +27,20 @@ import scanlab.engine.format.infer.TypeInference;
 final class KeyTypes {
     private final JsonFile file;
     private final ReadOptions options;
-    private final boolean settled;
+    private final boolean isWhole;
     private final List<KeyEvidence> keys;
     private final TypeInference fromLiterals;
     private final TypeInference fromStrings;
 
-    KeyTypes(JsonFile file, List<KeyEvidence> keys, Spellings ofNumbers, Spellings ofStrings, boolean settled) {
-        this.settled = settled;
+    KeyTypes(JsonFile file, List<KeyEvidence> keys, Spellings ofNumbers, Spellings ofStrings, boolean isWhole) {
+        this.isWhole = isWhole;
         this.file = file;
         this.keys = keys;
         options = ofStrings.options();
         fromLiterals = new TypeInference(
-                ofNumbers, keys.stream().map(KeyEvidence::literals).toList(), settled, file::place);
+                ofNumbers, keys.stream().map(KeyEvidence::literals).toList(), isWhole, file::place);
         fromStrings = new TypeInference(
-                ofStrings, keys.stream().map(KeyEvidence::strings).toList(), settled, file::place);
+                ofStrings, keys.stream().map(KeyEvidence::strings).toList(), isWhole, file::place);
     }
 
     /** The file's keys, and then the declared ones that it lacks. */
@@ -66,7 +66,7 @@ final class KeyTypes {
                 + NearestNames.suggest(field.name(), found.names());
         TextColumnType type = new TextColumnType(field, Notation.PLAIN, note, false, false, List.of());
         // After a sample, the key may yet come. A problem makes a question that uses it wait for the whole file.
-        return new KeyColumn(settled ? type : type.withProblem(note), false, true, false, false);
+        return new KeyColumn(isWhole ? type : type.withProblem(note), false, true, false, false);
     }
 
     private KeyColumn decide(int column, @Nullable DataType declared) {
@@ -122,7 +122,7 @@ final class KeyTypes {
         TextColumnType type = fromStrings.decide(column, seen.name(), null);
         boolean isTime =
                 type.field().type().equals(DataType.DATE) || type.field().type().hasClock();
-        boolean waitsForWholeFile = !settled
+        boolean waitsForWholeFile = !isWhole
                 && type.field().problem() != null
                 && (fromStrings.hasDates(column) || fromStrings.hasOnlyPlaceholders(column));
         if (waitsForWholeFile || (isTime && type.field().problem() == null && isSurelyTime(column, type))) {

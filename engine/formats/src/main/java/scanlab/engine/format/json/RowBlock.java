@@ -194,8 +194,7 @@ final class RowBlock {
         ByteBuffer into = ByteBuffer.wrap(text, used, text.length - used);
         if (encoder.reset().encode(chars, into, true).isError()) {
             throw file.errorAt(
-                    positions[rows],
-                    "a string holds half of a surrogate pair, which is no character. Mend its escape.");
+                    positions[rows], "a string holds half of a surrogate pair, which is no character. Fix its escape.");
         }
         return into.position() - used;
     }

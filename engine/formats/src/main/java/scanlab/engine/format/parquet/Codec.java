@@ -65,6 +65,7 @@ public enum Codec {
                 .findFirst();
     }
 
+    /** What parquet-java calls it. */
     public CompressionCodecName parquetName() {
         return parquetName;
     }

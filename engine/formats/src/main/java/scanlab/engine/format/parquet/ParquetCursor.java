@@ -2,14 +2,13 @@ package scanlab.engine.format.parquet;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Selection;
 import scanlab.engine.column.Values;
+import scanlab.engine.column.WideValues;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.parquet.ParquetScan.Morsel;
 import scanlab.engine.format.parquet.decode.ChunkReader;
 import scanlab.engine.format.parquet.decode.FlatReader;
-import scanlab.engine.format.parquet.decode.WideNumbers;
 import scanlab.engine.format.parquet.footer.StoredColumn;
 import scanlab.engine.format.parquet.page.ChunkPages;
 import scanlab.engine.format.parquet.page.DamageException;
@@ -29,7 +28,6 @@ final class ParquetCursor implements ScanCursor {
     /** By position in the schema, with gaps for the columns that the scan does not read. */
     private final ChunkReader[] readers;
 
-    private final @Nullable WideNumbers[] wideNumbers;
     private int group = -1;
     private long batchStart;
     private long batchEnd;
@@ -43,7 +41,7 @@ final class ParquetCursor implements ScanCursor {
                 Math.max(1, MOST_CELLS_IN_BATCH / Math.max(1, request.columns().size())));
         columns = request.columns().stream().mapToInt(Integer::intValue).toArray();
         readers = new ChunkReader[source.schema().size()];
-        wideNumbers = new WideNumbers[readers.length];
+
         long largestWholePage = source.largestWholePage((long) request.threads() * columns.length);
         ChunkPages.Scratch scratch = new ChunkPages.Scratch();
         for (int column : columns) {
@@ -52,9 +50,6 @@ final class ParquetCursor implements ScanCursor {
             readers[column] = stored.inRecords()
                     ? new NestedReader(stored, pages, request.counters())
                     : new FlatReader(stored, pages, request.counters());
-            if (stored.type().isWide()) {
-                wideNumbers[column] = new WideNumbers();
-            }
         }
     }
 
@@ -96,8 +91,7 @@ final class ParquetCursor implements ScanCursor {
     public Values read(int column, Selection rows) {
         try {
             Values values = readers[column].read(batchStart, (int) (batchEnd - batchStart), rows);
-            WideNumbers wide = wideNumbers[column];
-            return wide == null ? values : wide.narrow(values);
+            return values instanceof WideValues wide ? wide.narrowed() : values;
         } catch (DamageException damage) {
             throw named(damage, column);
         }

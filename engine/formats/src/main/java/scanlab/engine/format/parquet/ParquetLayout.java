@@ -27,7 +27,7 @@ public record ParquetLayout(long rows, long fileBytes, int footerBytes, String c
      * One column of one row group. Statistics are null where the file has none that can be trusted.
      *
      * @param column the name, with dots for a part of a nested column
-     * @param min no value is below this, NaN aside. It is of the Java class that {@link JavaValues} lists for the column.
+     * @param min no value is below this, NaN aside. It is of the Java class that {@code JavaValues} lists for the column.
      * @param max no value is above this, NaN aside. Writers may shorten either bound of long text.
      */
     public record Chunk(

@@ -9,11 +9,10 @@ import scanlab.engine.format.parquet.footer.ColumnTypes;
 import scanlab.engine.format.parquet.footer.StoredColumn;
 import scanlab.engine.format.parquet.page.OpenFile;
 import scanlab.engine.source.Scan;
-import scanlab.engine.source.ScanCursor;
 import scanlab.engine.source.ScanRequest;
 
 /** One pass over a Parquet file. It hands out row groups, less those whose statistics rule them out. */
-final class ParquetScan implements Scan {
+final class ParquetScan {
     /** A row group larger than this is cut into several morsels, so that threads can share it. */
     private static final long LARGEST_WHOLE_GROUP = 1 << 20;
 
@@ -49,14 +48,8 @@ final class ParquetScan implements Scan {
         }
     }
 
-    @Override
-    public ScanCursor newCursor() {
-        return new ParquetCursor(source, request, file, this::claim);
-    }
-
-    @Override
-    public void close() {
-        file.close();
+    Scan start() {
+        return new Scan(() -> new ParquetCursor(source, request, file, this::claim), file::close);
     }
 
     /** Only the file's metadata says that a column's numbers stand for something else. */

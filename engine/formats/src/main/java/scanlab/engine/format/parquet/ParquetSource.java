@@ -39,9 +39,9 @@ public final class ParquetSource implements FileSource {
     private static ParquetSource open(Path path, long pageMemory) {
         Footer footer = Footer.read(path);
         // Spark writes most of today's INT96, and has no nanoseconds.
-        boolean guessed = footer.columns().stream().anyMatch(ParquetSource::isJulian)
+        boolean fromSample = footer.columns().stream().anyMatch(ParquetSource::isJulian)
                 && !footer.keyValues().isFromSpark();
-        return new ParquetSource(path, footer, pageMemory, guessed);
+        return new ParquetSource(path, footer, pageMemory, fromSample);
     }
 
     /** The same file, with its timestamps in whole microseconds. */
@@ -105,7 +105,7 @@ public final class ParquetSource implements FileSource {
 
     @Override
     public Scan open(ScanRequest request) {
-        return footer.stamp().guard(() -> new ParquetScan(this, request));
+        return footer.stamp().guard(() -> new ParquetScan(this, request).start());
     }
 
     /** The share of each of the pages that a scan holds at once. A larger page is read as a stream. */

@@ -26,7 +26,7 @@ import scanlab.engine.column.Schema;
  * in any row, a reader needs a schema to know that it is not text.
  */
 final class CsvSyntax implements TextSyntax {
-    /** Every separator that a reader might settle on is quoted, not only the comma. */
+    /** Every separator that a reader might infer is quoted, not only the comma. */
     private static final boolean[] NEEDS_QUOTES = new boolean[256];
 
     private static final int ONE_FIELD_BUFFER = 64;

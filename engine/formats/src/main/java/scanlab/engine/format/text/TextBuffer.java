@@ -7,9 +7,9 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.stream.LongStream;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.TextValues;
+import scanlab.engine.format.infer.FastParsers;
 
 /** A growing array of UTF-8 bytes that prints numbers and dates without making a {@code String} of each. */
 final class TextBuffer {
@@ -18,9 +18,6 @@ final class TextBuffer {
     private static final int EIGHT_DIGITS = 100_000_000;
     private static final long FIRST_PLAIN_DAY = LocalDate.of(0, 1, 1).toEpochDay();
     private static final long LAST_PLAIN_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
-    private static final long[] POWERS_OF_TEN = LongStream.iterate(1, power -> power * 10)
-            .limit(DataType.LONG_DIGITS + 1)
-            .toArray();
 
     private byte[] bytes = new byte[1024];
     private int size;
@@ -84,7 +81,7 @@ final class TextBuffer {
             append('-');
         }
         long magnitude = Math.abs(unscaled);
-        long one = POWERS_OF_TEN[scale];
+        long one = FastParsers.powerOfTen(scale);
         appendInteger(magnitude / one);
         // A leading 1 keeps the fraction's leading zeros, and the point then takes its place.
         int point = size;

@@ -19,7 +19,7 @@ import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.TextValues;
 import scanlab.engine.column.ValueText;
 
-/** The fast parsers against their plain twin. */
+/** The fast parsers against their scalar version. */
 class FastParsersTest {
     private interface Fast {
         long parse(byte[] bytes, int from, int to);

@@ -6,7 +6,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import scanlab.engine.format.parquet.page.Bits;
 
-/** The word-at-a-time loops against a twin that takes one bit at a time. */
+/** The word-at-a-time loops against a version that takes one bit at a time. */
 class BitsTest {
     private final Random random = new Random(7);
     private final byte[] bytes = new byte[1000];

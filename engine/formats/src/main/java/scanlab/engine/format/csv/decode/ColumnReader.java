@@ -15,15 +15,15 @@ public sealed interface ColumnReader permits TextReader, LongReader, DoubleReade
      */
     Values read(int firstRow, Selection rows);
 
-    /** @param guessed whether the type rests on a sample */
-    static ColumnReader of(RowIndex index, CsvDescription description, int column, boolean guessed) {
+    /** @param fromSample whether the type rests on a sample */
+    static ColumnReader of(RowIndex index, CsvDescription description, int column, boolean fromSample) {
         DataType type = description.columns().get(column).field().type();
         if (type.isTextOrBytes()) {
-            return new TextReader(index, description, column, guessed);
+            return new TextReader(index, description, column, fromSample);
         }
-        PlainFields plain = new PlainFields(index, description, column, guessed);
+        PlainFields plain = new PlainFields(index, description, column, fromSample);
         if (type.isFloatingPoint()) {
-            return new DoubleReader(index, description.columns().get(column), plain, guessed);
+            return new DoubleReader(index, description.columns().get(column), plain, fromSample);
         }
         return type.isWide()
                 ? new WideReader(index, description.columns().get(column), plain)

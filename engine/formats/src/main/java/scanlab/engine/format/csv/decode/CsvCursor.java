@@ -17,7 +17,7 @@ public final class CsvCursor implements ScanCursor {
     private final CsvFile file;
     private final BlockReader blocks;
     private final ScanRequest request;
-    private final IntPredicate isGuessed;
+    private final IntPredicate isFromSample;
     private final ColumnReader[] readers;
 
     /** Columns whose types no pass has proved. All their values are decoded, so that no filter can hide a misfit. */
@@ -30,19 +30,23 @@ public final class CsvCursor implements ScanCursor {
     private int batchEnd;
 
     public CsvCursor(
-            CsvFile file, BlockReader blocks, CsvDescription description, IntPredicate isGuessed, ScanRequest request) {
+            CsvFile file,
+            BlockReader blocks,
+            CsvDescription description,
+            IntPredicate isFromSample,
+            ScanRequest request) {
         this.file = file;
         this.blocks = blocks;
         this.request = request;
-        this.isGuessed = isGuessed;
+        this.isFromSample = isFromSample;
         readers = new ColumnReader[description.columns().size()];
         checked = new Values[readers.length];
         selected = new Values[readers.length];
         for (int column : request.columns()) {
-            readers[column] = ColumnReader.of(blocks.index(), description, column, isGuessed.test(column));
+            readers[column] = ColumnReader.of(blocks.index(), description, column, isFromSample.test(column));
         }
         checkedColumns = request.columns().stream()
-                .filter(column -> !description.settled())
+                .filter(column -> !description.isWhole())
                 .filter(column -> !(readers[column] instanceof TextReader text) || text.canFail())
                 .mapToInt(Integer::intValue)
                 .toArray();
@@ -92,10 +96,10 @@ public final class CsvCursor implements ScanCursor {
         try {
             return readers[column].read(batchStart, rows);
         } catch (Misfit misfit) {
-            // A wrong guess only makes the engine start again, so its line is not worth counting.
-            throw isGuessed.test(column)
-                    ? new ScanlabException(file.path() + ": " + misfit.reason())
-                    : file.errorAt(misfit.position(), misfit.reason());
+            // A wrong type from a sample only makes the engine start again, so its line is not worth counting.
+            throw isFromSample.test(column)
+                    ? new ScanlabException(file.path() + ": " + misfit.reason)
+                    : file.errorAt(misfit.position, misfit.reason);
         }
     }
 }

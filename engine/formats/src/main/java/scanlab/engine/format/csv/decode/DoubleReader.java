@@ -26,12 +26,12 @@ final class DoubleReader implements ColumnReader {
     private final char[] chars = new char[LONGEST];
     private final DoubleValues values = new DoubleValues();
 
-    DoubleReader(RowIndex index, TextColumnType column, PlainFields plain, boolean guessed) {
+    DoubleReader(RowIndex index, TextColumnType column, PlainFields plain, boolean fromSample) {
         this.index = index;
         this.plain = plain;
         this.mark = (byte) column.notation().decimal();
         isFloat = column.field().type().equals(DataType.FLOAT);
-        expectsShortNumbers = guessed && !column.hasExponents();
+        expectsShortNumbers = fromSample && !column.hasExponents();
     }
 
     @Override

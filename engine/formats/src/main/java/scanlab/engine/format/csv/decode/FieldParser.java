@@ -26,7 +26,7 @@ public final class FieldParser {
 
     /**
      * @param text the field without its quotes, and with doubled quotes made single
-     * @return one of the objects listed in {@link JavaValues}, or null
+     * @return one of the objects listed in {@code JavaValues}, or null
      */
     public @Nullable Object parse(String text, boolean quoted) {
         String value = quoted ? text : trim(text);
@@ -48,7 +48,7 @@ public final class FieldParser {
         return "the column \"" + field.name() + "\" has " + new Sighting(0, value).quoted()
                 + ", which does not fit its type, "
                 + field.type()
-                + ". Mend the value, or change the type with --schema; --null, --decimal, --thousands and"
+                + ". Fix the value, or change the type with --schema; --null, --decimal, --thousands and"
                 + " --date-format say how values are written.";
     }
 

@@ -16,7 +16,7 @@ import scanlab.engine.format.infer.TextColumnType;
 
 /**
  * Integers, decimals, dates, times and booleans. A tight loop reads the usual spelling, and a second one, only when
- * needed, mends what that left: nulls, quotes, spaces and rarer spellings.
+ * needed, fixes what that left: nulls, quotes, spaces and rarer spellings.
  */
 final class LongReader implements ColumnReader {
     private final RowIndex index;
@@ -65,8 +65,8 @@ final class LongReader implements ColumnReader {
         } else {
             readOthers(first, rows.rows(), count, out);
         }
-        for (int i = nextToMend(out, 0, count); i < count; i = nextToMend(out, i + 1, count)) {
-            mend(firstRow + rows.rows()[i], i, out);
+        for (int i = nextToFix(out, 0, count); i < count; i = nextToFix(out, i + 1, count)) {
+            fix(firstRow + rows.rows()[i], i, out);
         }
         return values;
     }
@@ -102,7 +102,7 @@ final class LongReader implements ColumnReader {
         }
     }
 
-    private int nextToMend(long[] out, int from, int count) {
+    private int nextToFix(long[] out, int from, int count) {
         int i = from;
         while (!nullsLookLikeValues && i < count && fits(out[i])) {
             i++;
@@ -110,7 +110,7 @@ final class LongReader implements ColumnReader {
         return i;
     }
 
-    private void mend(int row, int i, long[] out) {
+    private void fix(int row, int i, long[] out) {
         FieldRange range = plain.find(row);
         if (range == null) {
             values.setNull(i);

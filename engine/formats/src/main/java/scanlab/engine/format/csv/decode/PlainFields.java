@@ -20,14 +20,14 @@ final class PlainFields {
     /** The type is declared, so no pass will list the placeholders that come after the sample. */
     private final boolean takesAnyPlaceholder;
 
-    PlainFields(RowIndex index, CsvDescription description, int column, boolean guessed) {
+    PlainFields(RowIndex index, CsvDescription description, int column, boolean fromSample) {
         TextColumnType type = description.columns().get(column);
         this.index = index;
         this.column = column;
         field = type.field();
-        parser = new ValueParser(field.type(), type.notation(), guessed);
+        parser = new ValueParser(field.type(), type.notation(), fromSample);
         nullWords = FieldRange.utf8(description.nullWordsOf(column));
-        takesAnyPlaceholder = !guessed && !description.settled();
+        takesAnyPlaceholder = !fromSample && !description.isWhole();
     }
 
     /** The field, or null if it holds no value. */

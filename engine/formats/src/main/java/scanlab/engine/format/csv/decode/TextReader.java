@@ -28,7 +28,7 @@ final class TextReader implements ColumnReader {
     private final TextValues ranges = new TextValues();
     private final TextValues copies = new TextValues();
 
-    TextReader(RowIndex index, CsvDescription description, int column, boolean guessed) {
+    TextReader(RowIndex index, CsvDescription description, int column, boolean fromSample) {
         this.index = index;
         this.column = column;
         field = description.columns().get(column).field();
@@ -36,8 +36,8 @@ final class TextReader implements ColumnReader {
         keepsSpaces = description.layout().keepsSpaces();
         doublesQuotes = description.layout().quoting() == Quoting.DOUBLED;
         nullWords = FieldRange.utf8(description.nullWordsOf(column));
-        expectsNoValue = guessed && !description.columns().get(column).hasValues();
-        doubtsEmpty = allQuoted && !description.settled();
+        expectsNoValue = fromSample && !description.columns().get(column).hasValues();
+        doubtsEmpty = allQuoted && !description.isWhole();
     }
 
     /** Whether any value at all could be a misfit. */

@@ -21,7 +21,7 @@ import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.csv.CsvLayout;
 
 /** Gives every column a name of its own, and finds the types that the user declared for them. */
-public final class ColumnNames {
+final class ColumnNames {
     private final List<String> names = new ArrayList<>();
     private final Map<Integer, String> problems = new HashMap<>();
     private final Map<Integer, DataType> declared = new HashMap<>();

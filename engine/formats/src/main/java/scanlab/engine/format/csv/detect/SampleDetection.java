@@ -50,7 +50,7 @@ final class SampleDetection implements Detection {
 
     @Override
     public boolean restsOnSample() {
-        return !sample.settled()
+        return !sample.isWhole()
                 && (hasSigns
                         || sample.layout().allQuoted()
                         || IntStream.range(0, sample.columns().size())
@@ -60,13 +60,13 @@ final class SampleDetection implements Detection {
 
     @Override
     public boolean isFromSample(int column) {
-        return !sample.settled() && names.declaredType(column) == null;
+        return !sample.isWhole() && names.declaredType(column) == null;
     }
 
     @Override
     public synchronized Detection ofWholeFile(int threads) {
         if (whole == null) {
-            whole = sample.settled() ? sample : stamp.whileUnchanged(() -> inAnyQuoting(threads, Integer.MAX_VALUE));
+            whole = sample.isWhole() ? sample : stamp.whileUnchanged(() -> inAnyQuoting(threads, Integer.MAX_VALUE));
         }
         return Detection.known(whole);
     }
@@ -74,7 +74,7 @@ final class SampleDetection implements Detection {
     @Override
     public BlockReader.Watch watchScan(int threads) {
         CsvLayout layout = sample.layout();
-        return sample.settled()
+        return sample.isWhole()
                 ? BlockReader.Watch.NONE
                 : new LayoutWatch(file, layout, spellingsOf(layout, options), sign -> {
                     CsvLayout found = ofWholeFile(threads).description().layout();

@@ -25,8 +25,8 @@ import scanlab.engine.format.csv.scan.RecordScanner;
 import scanlab.engine.format.csv.scan.TextBytes;
 import scanlab.engine.format.infer.Spellings;
 
-/** Settles a file's layout from its first records and from what the user has said. */
-public final class Sniffer {
+/** Infers a file's layout from its first records and from what the user has said. */
+final class Sniffer {
     private static final int HEAD_BYTES = 64 << 10;
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 

@@ -84,14 +84,14 @@ final class TypingPass {
         return sawAll ? withMisfits(description, threads) : description;
     }
 
-    private List<TextColumnType> decide(List<TypeEvidence> evidence, boolean settled) {
+    private List<TextColumnType> decide(List<TypeEvidence> evidence, boolean isWhole) {
         List<TextColumnType> columns = new ArrayList<>();
         try (Lines lines = new Lines(file)) {
             evidence.stream()
                     .flatMapToLong(TypeEvidence::quotablePositions)
                     .sorted()
                     .forEach(lines::place);
-            TypeInference inference = new TypeInference(spellings, evidence, settled, lines::place);
+            TypeInference inference = new TypeInference(spellings, evidence, isWhole, lines::place);
             for (int column = 0; column < evidence.size(); column++) {
                 TextColumnType type = inference
                         .decide(column, names.name(column), names.declaredType(column))
@@ -123,14 +123,17 @@ final class TypingPass {
                 try {
                     reader.read(0, Selection.all(index.rows()));
                 } catch (Misfit misfit) {
-                    misfits.merge(column, misfit, (one, other) -> one.position() < other.position() ? one : other);
+                    misfits.merge(column, misfit, (one, other) -> one.position < other.position ? one : other);
                 }
             });
         });
         try (Lines lines = new Lines(file)) {
-            misfits.values().stream().mapToLong(Misfit::position).sorted().forEach(lines::place);
+            misfits.values().stream()
+                    .mapToLong(misfit -> misfit.position)
+                    .sorted()
+                    .forEach(lines::place);
             misfits.forEach((column, misfit) -> columns.set(
-                    column, columns.get(column).withProblem(lines.place(misfit.position()) + ": " + misfit.reason())));
+                    column, columns.get(column).withProblem(lines.place(misfit.position) + ": " + misfit.reason)));
         }
         return new CsvDescription(layout, columns, description.quirks(), description.rows(), true);
     }

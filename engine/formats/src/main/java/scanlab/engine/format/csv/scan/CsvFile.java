@@ -67,8 +67,8 @@ public record CsvFile(Path path, Charset charset) {
     }
 
     public ScanlabException errorIn(Block block, Malformed fault) {
-        ScanlabException error = errorAt(block.offset() + fault.position(), fault.reason());
-        return block.hasQuoteInLineFrom(fault.position()) ? new QuoteFault(String.valueOf(error.getMessage())) : error;
+        ScanlabException error = errorAt(block.offset() + fault.position, fault.reason);
+        return block.hasQuoteInLineFrom(fault.position) ? new QuoteFault(String.valueOf(error.getMessage())) : error;
     }
 
     ScanlabException cannotRead(IOException cause) {

@@ -5,20 +5,12 @@ package scanlab.engine.format.csv.scan;
  * so the line is counted, and the user told, only once the start is sure.
  */
 public final class Malformed extends Exception {
-    private final int position;
-    private final String reason;
+    public final int position;
+    public final String reason;
 
     public Malformed(int position, String reason) {
         super(reason, null, false, false);
         this.position = position;
         this.reason = reason;
-    }
-
-    int position() {
-        return position;
-    }
-
-    String reason() {
-        return reason;
     }
 }

@@ -233,7 +233,7 @@ public final class RowIndex {
         }
         int expected = fields < layout.fieldsPerRow() ? layout.fieldsPerRow() : layout.columnCount();
         String remedy = fields < expected
-                ? "Mend the short row or, if it is a note or a total below the data, leave it out with --skip-below."
+                ? "Fix the short row or, if it is a note or a total below the data, leave it out with --skip-below."
                 : "Remove a stray separator, put quotes around a value that holds one, or name another with --separator.";
         return "the row has " + fields + (fields == 1 ? " field" : " fields") + " where " + expected
                 + (expected == 1 ? " is" : " are") + " expected. " + remedy;

@@ -6,7 +6,7 @@ import scanlab.engine.column.TextValues;
 
 /**
  * {@link ByteMasks} with the Vector API, 16 bytes at a time: the width that every Arm and x86 processor has. Once
- * compiled it takes half the time of its plain twin. It avoids {@code VectorMask.toLong}, which JDK 17 does not compile
+ * compiled it takes half the time of its scalar version. It avoids {@code VectorMask.toLong}, which JDK 17 does not compile
  * to vector code, and calls no helper with a vector, which would be boxed unless the helper were inlined.
  */
 final class VectorByteMasks extends ByteMasks {

@@ -5,7 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Decides when to take up the Vector API. Until the JIT has compiled it, vector code is a hundred times slower than its
- * plain twin, and on some JVMs it stays so. So once a process has read enough to care, a spare thread races the two on
+ * scalar version, and on some JVMs it stays so. So once a process has read enough to care, a spare thread races the two on
  * a scrap of text, and workers switch when the vectors win. Switching blindly stalled a scan for 350 ms.
  */
 public final class VectorChoice {

@@ -9,8 +9,8 @@ import scanlab.engine.format.parquet.page.DamageException;
 import scanlab.engine.format.parquet.page.PageBytes;
 
 /**
- * Decodes the values of pages in one encoding, as they are stored: integers and booleans as {@link LongValues}, floats as
- * {@link DoubleValues}, and all the rest as {@link TextValues}. It knows nothing of nulls.
+ * Decodes the values of pages in one encoding, as they are stored: integers and booleans as {@code LongValues}, floats as
+ * {@code DoubleValues}, and all the rest as {@code TextValues}. It knows nothing of nulls.
  */
 interface ValueDecoder {
     /** A decoder for any encoding but a dictionary's codes. */

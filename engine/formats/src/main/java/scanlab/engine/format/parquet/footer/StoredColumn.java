@@ -11,7 +11,7 @@ import scanlab.engine.column.Field;
  *
  * @param node its place in the file's schema
  * @param width the bytes in one value; 0 for booleans, which take a bit, and for byte arrays of any length
- * @param inRecords whether each row is given as one of the {@link NestedRecords}, and not as a value
+ * @param inRecords whether each row is given as one of the {@code NestedRecords}, and not as a value
  */
 public record StoredColumn(Field field, SchemaNode node, Type physical, int width, Meaning meaning, boolean inRecords) {
     /** What must be done to a stored value to give the engine's value. */

@@ -8,7 +8,7 @@ import java.nio.ByteOrder;
 
 /**
  * Reads little-endian numbers, and numbers packed a few bits each, lowest bit first. Whole words are loaded, so the
- * array must go on for {@link TextValues#PADDING} bytes past the last number.
+ * array must go on for {@code TextValues.PADDING} bytes past the last number.
  */
 public final class Bits {
     /** Up to this width, four numbers always lie within one word. */

@@ -14,26 +14,26 @@ import scanlab.engine.format.json.JsonSource;
 import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.source.Source;
 
-/** What the tools need to know of a file whose types are settled, in any format. */
-public final class SettledFiles {
+/** What the tools need to know of a file whose types are inferred, in any format. */
+public final class InferredFiles {
     /** The engine may take 60% of the heap. The tools leave more than that for their own buffers. */
     private static final double HEAP_SHARE = 0.35;
 
-    private SettledFiles() {}
+    private InferredFiles() {}
 
-    public static long rowsOf(FileSource settled) {
-        if (settled instanceof CsvSource csv) {
+    public static long rowsOf(FileSource inferred) {
+        if (inferred instanceof CsvSource csv) {
             return csv.description().rows();
         }
-        return settled instanceof JsonSource json
+        return inferred instanceof JsonSource json
                 ? json.description().rows()
-                : ((ParquetSource) settled).layout().rows();
+                : ((ParquetSource) inferred).layout().rows();
     }
 
     /** A plan over the file that spills early enough to leave room for a tool. */
-    public static LazyTable scan(Source settled, Settings settings) {
+    public static LazyTable scan(Source inferred, Settings settings) {
         long share = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
-        return Scanlab.scan(settled)
+        return Scanlab.scan(inferred)
                 .with(settings.withMemoryBytes(Math.min(settings.execution().memoryBytes(), share)));
     }
 

@@ -1,4 +1,4 @@
-package scanlab.benchmarks.builtin.shared;
+package scanlab.engine.sql;
 
 import java.util.List;
 
