@@ -66,6 +66,10 @@
             <include>scanlab/engine/expr/Literal.java</include>
             <include>scanlab/engine/expr/Operator.java</include>
             <include>scanlab/engine/expr/SortKey.java</include>
+            <include>scanlab/engine/expr/Parameter.java</include>
+            <include>scanlab/engine/expr/Subquery.java</include>
+            <include>scanlab/engine/expr/Definition.java</include>
+            <include>scanlab/engine/plan/JoinType.java</include>
             <include>scanlab/engine/plan/Plan.java</include>
             <include>scanlab/engine/plan/*Node.java</include>
             <include>scanlab/engine/optimizer/Optimizer.java</include>

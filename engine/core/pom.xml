@@ -21,5 +21,10 @@
       <artifactId>jackson-core</artifactId>
       <version>2.21.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
   </dependencies>
 </project>

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.JavaValues;
 import scanlab.engine.column.ValueOrder;
-import scanlab.engine.expr.AggregateFunction;
+import scanlab.engine.error.UnsupportedException;
+import scanlab.engine.expr.AggregateCall;
 import scanlab.engine.expr.Operator;
 import scanlab.engine.expr.ValueCasts;
 
@@ -23,10 +24,10 @@ interface RowAccumulator {
     Object result();
 
     /** @param type the type of the result */
-    static RowAccumulator of(AggregateFunction function, DataType type) {
-        return switch (function) {
+    static RowAccumulator of(AggregateCall call, DataType type) {
+        RowAccumulator plain = switch (call.function()) {
             case COUNT -> new Count();
-            case COUNT_DISTINCT -> new CountDistinct();
+
             case SUM -> new Sum(type, false);
             case AVG -> new Sum(type, true);
             case MIN -> new Extreme(Operator.LESS);
@@ -34,7 +35,9 @@ interface RowAccumulator {
             case VARIANCE -> new Spread(variance -> variance);
             case STDDEV -> new Spread(Math::sqrt);
             case MEDIAN -> new Median(type);
+            case QUANTILE_CONT -> throw new UnsupportedException("quantile_cont. Use engine or duckdb.");
         };
+        return call.distinct() ? new Distinct(plain, new HashSet<>()) : plain;
     }
 
     final class Count implements RowAccumulator {
@@ -51,17 +54,17 @@ interface RowAccumulator {
         }
     }
 
-    final class CountDistinct implements RowAccumulator {
-        private final Set<@Nullable Object> seen = new HashSet<>();
-
+    record Distinct(RowAccumulator plain, Set<@Nullable Object> seen) implements RowAccumulator {
         @Override
         public void add(Object value) {
-            seen.add(ValueOrder.asKey(value));
+            if (seen.add(ValueOrder.asKey(value))) {
+                plain.add(value);
+            }
         }
 
         @Override
-        public Object result() {
-            return (long) seen.size();
+        public @Nullable Object result() {
+            return plain.result();
         }
     }
 

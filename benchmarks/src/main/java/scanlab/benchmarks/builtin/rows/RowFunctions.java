@@ -2,6 +2,7 @@ package scanlab.benchmarks.builtin.rows;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -117,6 +118,16 @@ final class RowFunctions {
             case YEAR -> unlessNull(first, date -> (long) ((LocalDate) date).getYear());
             case MONTH -> unlessNull(first, date -> (long) ((LocalDate) date).getMonthValue());
             case DAY -> unlessNull(first, date -> (long) ((LocalDate) date).getDayOfMonth());
+            default ->
+                row -> {
+                    List<Object> values = arguments.stream()
+                            .map(argument -> argument.apply(row))
+                            .filter(Objects::nonNull)
+                            .toList();
+                    return values.size() < arguments.size()
+                            ? null
+                            : call.function().definition().body().apply(values, type);
+                };
         };
     }
 

@@ -30,7 +30,7 @@ final class RowGroups {
             Typed bound = TypeChecker.checkAggregate(aggregate, input);
             AggregateCall call = (AggregateCall) bound.expr();
             arguments.add(functions.of(call.argument()));
-            starters.add(() -> RowAccumulator.of(call.function(), bound.type()));
+            starters.add(() -> RowAccumulator.of(call, bound.type()));
         }
         if (keys.isEmpty()) {
             // With no keys there is one group, even of no rows.

@@ -30,7 +30,7 @@ public final class RowInterpreter {
             return rows;
         }
         if (!(plan instanceof UnaryNode unary)) {
-            throw new UnsupportedException("a JOIN.");
+            throw new UnsupportedException("a join, a subquery or a UNION. Use engine or duckdb.");
         }
         Plan below = unary.input();
         Stream<@Nullable Object[]> input = run(below, start, rows);

@@ -14,6 +14,8 @@ import scanlab.engine.exec.Executor;
 import scanlab.engine.optimizer.ProjectionPushdownRule;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ScanNode;
+import scanlab.engine.plan.UnaryNode;
+import scanlab.engine.source.MemorySource;
 import scanlab.engine.sql.SqlQuery;
 
 /** The steps from a task to a plan, and from rows to a result, that contenders other than the engine share. */
@@ -32,8 +34,11 @@ public final class Tasks {
     /** The scan of a plan, for a contender that answers questions about one table only. */
     public static ScanNode scanOf(Plan plan) {
         List<ScanNode> scans = plan.scans();
-        if (scans.size() > 1) {
-            throw new UnsupportedException("a JOIN.");
+        if (!plan.steps().stream()
+                .allMatch(step -> step instanceof ScanNode scan
+                        ? !(scan.source() instanceof MemorySource)
+                        : step instanceof UnaryNode)) {
+            throw new UnsupportedException("a join, a subquery, a UNION or a query of no table. Use engine or duckdb.");
         }
         return scans.get(0);
     }

@@ -31,7 +31,7 @@ public record Measure(boolean isSum, List<Integer> columns, DataType type) {
             return Optional.of(new Measure(false, List.of(), aggregate.type()));
         }
         boolean isSum = call.function() == AggregateFunction.SUM;
-        if (!isSum && call.function() != AggregateFunction.COUNT) {
+        if (call.distinct() || (!isSum && call.function() != AggregateFunction.COUNT)) {
             return Optional.empty();
         }
         List<Integer> columns = new ArrayList<>();

@@ -94,7 +94,8 @@ final class SparkDialect extends ExactDialect {
                 }
                 yield cast("round(" + widened + ", " + call.arguments().get(1) + ")", result);
             }
-            default -> cast(name + "(" + widened + ")", result);
+            case ABS, LENGTH, YEAR, MONTH, DAY -> cast(name + "(" + widened + ")", result);
+            default -> throw inexact(name);
         };
     }
 

@@ -61,9 +61,13 @@ public abstract class ExactDialect implements PlanSql.Dialect {
                 (AggregateCall) TypeChecker.checkAggregate(expr, input).expr();
         String argument = call.equals(AggregateCall.COUNT_ROWS) ? "*" : write(call.argument());
         return switch (call.function()) {
-            case COUNT, MIN, MAX -> call.function().sqlName() + "(" + argument + ")";
-            case COUNT_DISTINCT -> "count(DISTINCT " + argument + ")";
-            default -> aggregate(call.function(), argument, typeOf(call.argument()));
+            case COUNT, MIN, MAX -> call.function().sqlName() + (call.distinct() ? "(DISTINCT " : "(") + argument + ")";
+            default -> {
+                if (call.distinct() || call.function() == AggregateFunction.QUANTILE_CONT) {
+                    throw inexact(expr.withoutAlias().toString());
+                }
+                yield aggregate(call.function(), argument, typeOf(call.argument()));
+            }
         };
     }
 

@@ -61,7 +61,7 @@ public final class PlanSql {
             return "SELECT * FROM " + table;
         }
         if (!(plan instanceof UnaryNode unary)) {
-            throw new UnsupportedException("a JOIN.");
+            throw new UnsupportedException("a join, a subquery or a UNION. Use engine or duckdb.");
         }
         Plan below = unary.input();
         return new PlanSql(dialectOver.apply(below.schema()), below.schema())

@@ -1,6 +1,9 @@
 package scanlab.engine.api;
 
+import java.util.Locale;
 import java.util.stream.Collectors;
+import scanlab.engine.plan.Estimates;
+import scanlab.engine.plan.JoinNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.text.PrintableText;
 
@@ -9,11 +12,16 @@ public record Explanation(Plan before, Plan after) {
     static final String BEFORE = "Plan as written";
     static final String AFTER = "Plan after the rules";
 
-    /** One plan, a step a line, each indented under the step that it feeds. */
+    /** One plan, a step a line, each indented under the step that it feeds. A plan with a join shows the rows that it expects. */
     public static String text(Plan plan) {
+        return text(plan, plan.steps().stream().anyMatch(JoinNode.class::isInstance));
+    }
+
+    private static String text(Plan plan, boolean withRows) {
         return PrintableText.escape(plan.describe())
+                + (withRows ? String.format(Locale.ROOT, "  (about %,.0f rows)", Estimates.rows(plan)) : "")
                 + plan.inputs().stream()
-                        .map(input -> "\n" + text(input).indent(2).stripTrailing())
+                        .map(input -> "\n" + text(input, withRows).indent(2).stripTrailing())
                         .collect(Collectors.joining());
     }
 

@@ -2,17 +2,20 @@ package scanlab.engine.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.SortKey;
 import scanlab.engine.format.files.WriteOptions;
 import scanlab.engine.plan.AggregateNode;
 import scanlab.engine.plan.FilterNode;
+import scanlab.engine.plan.JoinType;
 import scanlab.engine.plan.LimitNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.SortNode;
@@ -27,6 +30,9 @@ import scanlab.engine.sql.SqlQuery;
 public abstract sealed class Frame<T> permits Table, LazyTable {
     /** Applies one step, given as a change to a plan. */
     abstract T then(UnaryOperator<Plan> step);
+
+    /** Applies a step that takes another table too. */
+    abstract T then(Frame<?> other, BinaryOperator<Plan> step);
 
     /** A plan that starts from this table. */
     public abstract LazyTable lazy();
@@ -86,6 +92,35 @@ public abstract sealed class Frame<T> permits Table, LazyTable {
     /** Groups the rows by these columns. */
     public GroupBy<T> groupBy(String first, String... more) {
         return groupBy(columns(first, more));
+    }
+
+    /** The pairs of rows that are equal in these columns, in no promised order. A null equals nothing. */
+    public T join(Frame<?> other, String... on) {
+        return join(other, JoinType.INNER, on);
+    }
+
+    /**
+     * A join of any type on columns that both tables have. As in Polars, a key stands once, but for a full join, and another
+     * name that both have gets {@code _right} for the other table's column.
+     */
+    public T join(Frame<?> other, JoinType how, String... on) {
+        return join(other, how, List.of(on), List.of(on));
+    }
+
+    /** The same where the two tables have different names for their keys. */
+    public T join(Frame<?> other, JoinType how, List<String> leftOn, List<String> rightOn) {
+        if (leftOn.isEmpty() || leftOn.size() != rightOn.size() || how.addsOneColumn()) {
+            throw new ScanlabException(
+                    "A join is inner, left, right, full, semi or anti, and takes as many keys of one table as of the other: at least one.");
+        }
+        List<String> ours = List.copyOf(leftOn);
+        List<String> theirs = List.copyOf(rightOn);
+        return then(other, (left, right) -> Steps.join(left, right, how, ours, theirs));
+    }
+
+    /** Every row beside every row of the other table. */
+    public T crossJoin(Frame<?> other) {
+        return then(other, (left, right) -> Steps.join(left, right, JoinType.INNER, List.of(), List.of()));
     }
 
     /** Each different row once, in no promised order. */

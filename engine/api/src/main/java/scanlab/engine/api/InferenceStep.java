@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.plan.AggregateNode;
+import scanlab.engine.plan.ApplyNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ScanNode;
 import scanlab.engine.plan.SortNode;
@@ -50,8 +51,10 @@ final class InferenceStep {
     }
 
     private static boolean checksEveryRow(Plan plan) {
-        return plan.scans().stream()
-                .noneMatch(scan -> scan.source().typesRestOnSample() && scan.limit() != ScanNode.NO_LIMIT);
+        // A subquery that runs for each row may never run.
+        return plan.steps().stream().noneMatch(ApplyNode.class::isInstance)
+                && plan.scans().stream()
+                        .noneMatch(scan -> scan.source().typesRestOnSample() && scan.limit() != ScanNode.NO_LIMIT);
     }
 
     /** Whether a pipeline breaker stands between every scan and the result. */

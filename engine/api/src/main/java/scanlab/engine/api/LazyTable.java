@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Field;
@@ -25,25 +27,26 @@ public final class LazyTable extends Frame<LazyTable> {
     private final List<SharedSource> sources;
 
     /** Kept in place of a plan, which would hold on to types from a sample after the whole file was seen. */
-    private final Function<List<Plan>, Plan> planOverScans;
+    private final Planning planning;
 
     private final @Nullable ZoneId zone;
     private final Settings settings;
 
-    LazyTable(
-            List<SharedSource> sources,
-            Function<List<Plan>, Plan> planOverScans,
-            @Nullable ZoneId zone,
-            Settings settings) {
+    /** Builds the plan from a scan of each source, and the zone that they all have. */
+    interface Planning {
+        Plan over(Function<SharedSource, Plan> scans, ZoneId zone);
+    }
+
+    LazyTable(List<SharedSource> sources, Planning planning, @Nullable ZoneId zone, Settings settings) {
         this.sources = sources;
-        this.planOverScans = planOverScans;
+        this.planning = planning;
         this.zone = zone;
         this.settings = settings;
     }
 
     /** The same question, to be optimised and run in this way. */
     public LazyTable with(Settings newSettings) {
-        return new LazyTable(sources, planOverScans, zone, newSettings);
+        return new LazyTable(sources, planning, zone, newSettings);
     }
 
     @Override
@@ -61,7 +64,7 @@ public final class LazyTable extends Frame<LazyTable> {
      * their dates, and to read a time that has no offset. Without it the zone is the one that the file names, or UTC.
      */
     public LazyTable inTimeZone(ZoneId newZone) {
-        return new LazyTable(sources, planOverScans, newZone, settings);
+        return new LazyTable(sources, planning, newZone, settings);
     }
 
     /** The same question with these rules switched off. */
@@ -71,7 +74,7 @@ public final class LazyTable extends Frame<LazyTable> {
 
     @Override
     LazyTable then(UnaryOperator<Plan> step) {
-        return new LazyTable(sources, planOverScans.andThen(step), zone, settings);
+        return new LazyTable(sources, (scans, common) -> step.apply(planning.over(scans, common)), zone, settings);
     }
 
     @Override
@@ -80,7 +83,8 @@ public final class LazyTable extends Frame<LazyTable> {
             throw new ScanlabException(
                     "A query of one table cannot name several: " + query.tables() + ". Use Scanlab.sql.");
         }
-        LazyTable selected = then(input -> query.toPlan(name -> input));
+        LazyTable selected =
+                then(input -> query.toPlan(name -> input, input.schema().zone()));
         return query.isDescribe() ? selected.describe().lazy().with(settings) : selected;
     }
 
@@ -182,7 +186,11 @@ public final class LazyTable extends Frame<LazyTable> {
     @Override
     public String toString() {
         return typesRestOnSample()
-                ? "A plan over " + sources.get(0).current().describe() + ". Call explain() or collect()."
+                ? "A plan over "
+                        + sources.stream()
+                                .map(source -> source.current().describe())
+                                .collect(Collectors.joining(" and "))
+                        + ". Call explain() or collect()."
                 : explain().toString();
     }
 
@@ -192,14 +200,30 @@ public final class LazyTable extends Frame<LazyTable> {
 
     /** All the scans of a plan have one zone, so that a condition means the same wherever a rule moves it. */
     Plan planOnCurrentTypes() {
-        List<Source> current = sources.stream().map(SharedSource::current).toList();
-        ZoneId common = zone != null ? zone : Source.commonZone(current);
-        return planOverScans.apply(current.stream()
-                .<Plan>map(source -> ScanNode.of(
-                        zone == null && source.schema().zone().equals(common)
-                                ? source
-                                : new ZonedSource(source, common)))
-                .toList());
+        ZoneId common = zone != null
+                ? zone
+                : Source.commonZone(sources.stream().map(SharedSource::current).toList());
+        return planning.over(
+                shared -> {
+                    Source source = shared.current();
+                    return ScanNode.of(
+                            zone == null && source.schema().zone().equals(common)
+                                    ? source
+                                    : new ZonedSource(source, common));
+                },
+                common);
+    }
+
+    @Override
+    LazyTable then(Frame<?> table, BinaryOperator<Plan> step) {
+        LazyTable other = table.lazy();
+        return new LazyTable(
+                Stream.concat(sources.stream(), other.sources.stream())
+                        .distinct()
+                        .toList(),
+                (scans, common) -> step.apply(planning.over(scans, common), other.planning.over(scans, common)),
+                zone != null ? zone : other.zone,
+                settings);
     }
 
     /** The plan as it will run. */

@@ -17,6 +17,9 @@ import scanlab.engine.expr.Expr;
 record PartialAggregate(String name, Expr ofChunk, Expr ofBoth) {
     /** The parts that an aggregate needs. The mean of two means is not the mean, so a mean keeps a sum and a count. */
     static List<PartialAggregate> neededBy(AggregateCall call) {
+        if (call.distinct()) {
+            throw doesNotMerge(call, "a value that comes in two chunks would count twice");
+        }
         Expr value = call.argument();
         return switch (call.function()) {
             case COUNT -> List.of(count(value));
@@ -27,8 +30,8 @@ record PartialAggregate(String name, Expr ofChunk, Expr ofBoth) {
                 List.of(new PartialAggregate(call.name(), call, col(call.name()).max()));
             case AVG -> List.of(count(value), sum(value));
             case VARIANCE, STDDEV -> List.of(count(value), sum(value), squares(value));
-            case MEDIAN -> throw doesNotMerge(call, "the medians of chunks do not give the median of all rows");
-            case COUNT_DISTINCT -> throw doesNotMerge(call, "a value that comes in two chunks would count twice");
+            case MEDIAN, QUANTILE_CONT ->
+                throw doesNotMerge(call, "the medians of chunks do not give the median of all rows");
         };
     }
 

@@ -56,7 +56,8 @@ public final class Scanlab {
 
     /** A plan over any source, such as a file that is already open. */
     public static LazyTable scan(Source source) {
-        return new LazyTable(List.of(new SharedSource(source)), scans -> scans.get(0), null, Settings.defaults());
+        SharedSource shared = new SharedSource(source);
+        return new LazyTable(List.of(shared), (scans, zone) -> scans.apply(shared), null, Settings.defaults());
     }
 
     /** Reads a whole file into memory. */
@@ -87,11 +88,12 @@ public final class Scanlab {
     /** A plan for a query, over the source that {@code catalog} gives for each name after FROM or JOIN. */
     public static LazyTable sql(SqlQuery query, Function<String, ? extends Source> catalog) {
         List<String> names = query.tables();
+        List<SharedSource> sources = names.stream()
+                .map(name -> new SharedSource(catalog.apply(name)))
+                .toList();
         LazyTable selected = new LazyTable(
-                names.stream()
-                        .map(name -> new SharedSource(catalog.apply(name)))
-                        .toList(),
-                scans -> query.toPlan(name -> scans.get(names.indexOf(name))),
+                sources,
+                (scans, zone) -> query.toPlan(name -> scans.apply(sources.get(names.indexOf(name))), zone),
                 null,
                 Settings.defaults());
         return query.isDescribe() ? selected.describe().lazy() : selected;

@@ -9,7 +9,7 @@ import scanlab.engine.text.PrintableText;
 public final class StatsText {
     private StatsText() {}
 
-    /** The steps stand in the order of a printed plan, the scan last. */
+    /** The steps stand as a tree, each under the one that it feeds. Under a join, the side that it builds from comes last. */
     public static String of(RunStats stats) {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(String.format(Locale.ROOT, "Bytes read: %,d", stats.bytesRead()));
@@ -20,11 +20,16 @@ public final class StatsText {
         if (stats.bytesSpilled() > 0) {
             lines.add(String.format(Locale.ROOT, "Bytes spilled to disk: %,d", stats.bytesSpilled()));
         }
-        lines.add(String.format(Locale.ROOT, "%13s %13s  %s", "rows in", "rows out", "step"));
+        lines.add(String.format(Locale.ROOT, "%13s %13s %13s  %s", "rows in", "rows out", "estimated", "step"));
         for (int index = stats.operators().size() - 1; index >= 0; index--) {
             RunStats.OperatorRows step = stats.operators().get(index);
             lines.add(String.format(
-                    Locale.ROOT, "%,13d %,13d  %s", step.rowsIn(), step.rowsOut(), PrintableText.escape(step.step())));
+                    Locale.ROOT,
+                    "%,13d %,13d %,13d  %s",
+                    step.rowsIn(),
+                    step.rowsOut(),
+                    step.estimatedRows(),
+                    "  ".repeat(step.depth()) + PrintableText.escape(step.step())));
         }
         return lines.toString();
     }

@@ -6,12 +6,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.Binary;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.plan.Grouping;
+import scanlab.engine.plan.JoinNode;
+import scanlab.engine.plan.JoinType;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ProjectNode;
 import scanlab.engine.plan.SortNode;
@@ -69,6 +73,34 @@ final class Steps {
                 .map(column -> grouping.above(column.withoutAlias()).named(column.name()))
                 .toList();
         return checked(ProjectNode.unlessIdentity(grouping.over(input), above));
+    }
+
+    /** A right join keeps the right table's keys, a full join both, and any other the left's. */
+    static Plan join(Plan left, Plan right, JoinType type, List<String> leftOn, List<String> rightOn) {
+        Plan ours = inTable(left, "left");
+        Plan theirs = inTable(right, "right");
+        List<Expr> leftKeys = columnsOf(left.schema().select(leftOn), "left");
+        List<Expr> rightKeys = columnsOf(right.schema().select(rightOn), "right");
+        List<Expr> columns = new ArrayList<>(columnsOf(left.schema(), "left"));
+        columns.removeAll(type == JoinType.RIGHT ? leftKeys : List.of());
+        List<String> taken = columns.stream().map(Expr::name).toList();
+        for (Expr column : type.onlyFilters() ? List.<Expr>of() : columnsOf(right.schema(), "right")) {
+            if (type.keepsUnmatchedRight() || !rightKeys.contains(column)) {
+                columns.add(taken.contains(column.name()) ? column.as(column.name() + "_right") : column);
+            }
+        }
+        Expr on = Binary.allOf(IntStream.range(0, leftKeys.size())
+                .mapToObj(key -> leftKeys.get(key).eq(rightKeys.get(key)))
+                .toList());
+        return checked(new ProjectNode(new JoinNode(ours, theirs, type, on), columns));
+    }
+
+    private static Plan inTable(Plan input, String table) {
+        return new ProjectNode(input, ColumnRef.all(input.schema().names()), table);
+    }
+
+    private static List<Expr> columnsOf(Schema schema, String table) {
+        return schema.inTable(table).ids().stream().<Expr>map(ColumnRef::new).toList();
     }
 
     static void requireDistinct(List<String> names) {

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -161,6 +162,11 @@ public final class Table extends Frame<Table> {
     @Override
     public LazyTable lazy() {
         return Scanlab.scan(source);
+    }
+
+    @Override
+    Table then(Frame<?> other, BinaryOperator<Plan> step) {
+        return lazy().then(other, step).collect();
     }
 
     @Override

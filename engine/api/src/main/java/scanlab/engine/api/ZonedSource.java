@@ -28,6 +28,11 @@ record ZonedSource(Source original, Schema schema, ZoneId zone) implements Sourc
     }
 
     @Override
+    public long estimatedRows() {
+        return original.estimatedRows();
+    }
+
+    @Override
     public boolean canSkipRowGroups() {
         return original.canSkipRowGroups();
     }

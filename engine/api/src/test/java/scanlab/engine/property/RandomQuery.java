@@ -1,7 +1,6 @@
 package scanlab.engine.property;
 
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -22,6 +21,9 @@ record RandomQuery(String sql, boolean isOrdered) {
             "sum($I)",
             "sum($E)",
             "sum(x)",
+            "sum(DISTINCT $I)",
+            "count(*) FILTER (WHERE $B)",
+            "sum($E) FILTER (WHERE $B)",
             "sum($W)",
             "sum($B)",
             "(sum($I) - count(*))",
@@ -46,6 +48,9 @@ record RandomQuery(String sql, boolean isOrdered) {
             "median($I)",
             "median(price)",
             "median(x)",
+            "quantile_cont($I, 0.25)",
+            "quantile_cont(price, 0.9)",
+            "avg(DISTINCT $I)",
             "median(abs(rating))",
             "(sum($I) / count(*))");
 
@@ -64,29 +69,12 @@ record RandomQuery(String sql, boolean isOrdered) {
 
         RandomQuery query() {
             String from = " FROM t" + (dice.oneIn(2) ? "" : " WHERE " + expressions.whereCondition());
-            return switch (dice.below(9)) {
-                case 8 -> join();
+            return switch (dice.below(12)) {
+                case 8, 9, 10, 11 -> new RandomQuery(new RandomJoins(dice).query(), false);
                 case 0, 1, 2 -> rows(from);
                 case 3 -> distinct(from);
                 default -> groups(from);
             };
-        }
-
-        /** The first key keeps the result small. The others try every type as a key, with its nulls. */
-        private RandomQuery join() {
-            Supplier<String> column = () -> dice.pick(
-                    "k", "n", "value", "price", "x", "key", "নাম", "date", "paid", "rating", "seen", "amount");
-            String more = String.join("", dice.several(0, 5, () -> " AND a.$ = b.$".replace("$", column.get())));
-            return new RandomQuery(
-                    "SELECT a.id, b.id, a." + column.get() + ", b." + column.get() + " FROM t a JOIN t b ON "
-                            + dice.pick(
-                                    "a.id = b.id",
-                                    "b.id = a.k",
-                                    "a.id % 50000 = b.id % 50000 + 1",
-                                    "b.id < 3",
-                                    "a.id < 3 AND a.id <= b.id")
-                            + more,
-                    false);
         }
 
         private RandomQuery rows(String from) {

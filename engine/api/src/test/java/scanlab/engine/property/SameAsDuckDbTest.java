@@ -129,6 +129,8 @@ class SameAsDuckDbTest {
                 "SELECT id % 3 + 1, 'x' FROM t GROUP BY id % 3 ORDER BY max(id)",
                 "SELECT DISTINCT id % 3 AS r FROM t ORDER BY -r",
                 "SELECT id AS a, -id AS a FROM t ORDER BY a",
+                "SELECT a.id FROM t a JOIN t b ON a.id = b.id + 1 ORDER BY id DESC",
+                "SELECT a.id, sum(b.id) AS k FROM t a, t b GROUP BY a.id ORDER BY k, id",
                 "SELECT 1 FROM t HAVING count(*) > 0");
         Table table = Stream.iterate(1, seed -> seed + 1)
                 .map(seed -> RandomTable.next(new Dice(seed)))
@@ -180,8 +182,8 @@ class SameAsDuckDbTest {
                     .map(fault)
                     .orElse(expected.isEmpty() ? Outcome.SAME_AND_EMPTY : Outcome.SAME_ROWS);
         } catch (MemoryLimitException full) {
-            // The values of one group must fit together for a median. So must a join's right table.
-            return (query.sql().contains("median(") || query.sql().contains("JOIN"))
+            // The values of one group must fit together for a quantile.
+            return (query.sql().contains("median(") || query.sql().contains("quantile_cont("))
                             && settings.execution().memoryBytes() < Long.MAX_VALUE
                     ? Outcome.CANNOT_SPILL
                     : fault.apply(full);

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.NearestNames;
@@ -81,6 +83,15 @@ public final class Schema {
         return new Schema(
                 Stream.concat(fields.stream(), other.fields.stream()).toList(),
                 Stream.concat(ids.stream(), other.ids.stream()).toList(),
+                zone);
+    }
+
+    /** The columns whose positions pass the test. */
+    public Schema keep(IntPredicate position) {
+        List<Integer> kept = IntStream.range(0, size()).filter(position).boxed().toList();
+        return new Schema(
+                kept.stream().map(fields::get).toList(),
+                kept.stream().map(ids::get).toList(),
                 zone);
     }
 

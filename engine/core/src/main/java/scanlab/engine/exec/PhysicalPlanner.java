@@ -1,37 +1,48 @@
 package scanlab.engine.exec;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.Segment;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.aggregate.Aggregation;
 import scanlab.engine.exec.join.HashJoinExec;
+import scanlab.engine.exec.join.KeyFilter;
 import scanlab.engine.exec.pipeline.LimitExec;
 import scanlab.engine.exec.pipeline.OrderedOutput;
 import scanlab.engine.exec.pipeline.PhysicalOperator;
 import scanlab.engine.exec.pipeline.PhysicalOperator.PipelineBreaker;
 import scanlab.engine.exec.pipeline.Projection;
 import scanlab.engine.exec.pipeline.RunContext;
+import scanlab.engine.exec.pipeline.Sequence;
 import scanlab.engine.exec.pipeline.StreamingExec;
 import scanlab.engine.exec.sort.SortExec;
 import scanlab.engine.exec.sort.TopKExec;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.Literal;
 import scanlab.engine.plan.AggregateNode;
+import scanlab.engine.plan.ApplyNode;
+import scanlab.engine.plan.Estimates;
 import scanlab.engine.plan.FilterNode;
 import scanlab.engine.plan.JoinNode;
 import scanlab.engine.plan.LimitNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ProjectNode;
 import scanlab.engine.plan.ScanNode;
+import scanlab.engine.plan.SharedNode;
 import scanlab.engine.plan.SortNode;
 import scanlab.engine.plan.TopKNode;
+import scanlab.engine.plan.UnaryNode;
+import scanlab.engine.plan.UnionNode;
 import scanlab.engine.source.ScanCounters;
 import scanlab.engine.source.Source;
 
@@ -46,6 +57,7 @@ final class PhysicalPlanner {
     /** In the order in which they must run: each after all those that it waits for. */
     private final List<Runnable> pipelines = new ArrayList<>();
 
+    private final Map<Integer, SharedExec> stored = new HashMap<>();
     private final List<ScanExec> sharedScans = new ArrayList<>();
     private final List<Supplier<RunStats.OperatorRows>> rowCounts = new ArrayList<>();
 
@@ -55,7 +67,8 @@ final class PhysicalPlanner {
     }
 
     void add(Plan plan, Consumer<Segment> out) {
-        build(plan, new OrderedOutput(run, plan.schema(), out), false);
+        stored.clear();
+        build(plan, new Destination(new OrderedOutput(run, plan.schema(), out), false, List.of(), 0));
     }
 
     List<Runnable> pipelines() {
@@ -67,12 +80,37 @@ final class PhysicalPlanner {
     }
 
     /**
+     * Where a step's rows go.
+     *
+     * @param waits whether the pipeline must wait for another: for a hash table to be built, or for its turn in a UNION
+     * @param keyFilters what the joins above know of the rows that they can use
+     * @param depth how many steps are above
+     */
+    private record Destination(PhysicalOperator next, boolean waits, List<KeyFilter.OnColumn> keyFilters, int depth) {
+        /** For the input of a step, whose operator is given. */
+        Destination through(Plan step, Plan input, PhysicalOperator operator) {
+            return new Destination(
+                    operator,
+                    waits && !(operator instanceof PipelineBreaker),
+                    KeyFilter.OnColumn.below(step, input, keyFilters),
+                    depth + 1);
+        }
+
+        Destination waiting(boolean newWaits, List<KeyFilter.OnColumn> more) {
+            return new Destination(
+                    next,
+                    newWaits,
+                    Stream.concat(keyFilters.stream(), more.stream()).toList(),
+                    depth);
+        }
+    }
+
+    /**
      * Builds from the top of the plan down, because each operator has to know the one that it pushes into.
      *
-     * @param waits whether an operator above, in this pipeline, probes a table that another pipeline builds
      * @return the count of the rows that the step gives
      */
-    private LongSupplier build(Plan step, PhysicalOperator consumer, boolean waits) {
+    private LongSupplier build(Plan step, Destination to) {
         LongAdder rowsOut = new LongAdder();
         PhysicalOperator counted = new StreamingExec(
                 out -> batch -> {
@@ -80,61 +118,99 @@ final class PhysicalPlanner {
                     out.accept(batch);
                 },
                 UnaryOperator.identity(),
-                consumer);
-        LongSupplier rowsIn = buildOperator(step, counted, waits);
-        rowCounts.add(() -> new RunStats.OperatorRows(step.describe(), rowsIn.getAsLong(), rowsOut.sum()));
+                to.next());
+        LongSupplier rowsIn =
+                step instanceof UnaryNode unary ? buildUnary(unary, counted, to) : buildOther(step, counted, to);
+        rowCounts.add(() -> new RunStats.OperatorRows(
+                step.describe(), rowsIn.getAsLong(), rowsOut.sum(), Math.round(Estimates.rows(step)), to.depth()));
         return rowsOut::sum;
     }
 
     /** Returns the count of the rows that go into the step. */
-    private LongSupplier buildOperator(Plan step, PhysicalOperator next, boolean waits) {
-        if (step instanceof ScanNode scan) {
-            return scanOf(scan.source(), waits).addConsumer(scan, next);
-        }
+    private LongSupplier buildUnary(UnaryNode step, PhysicalOperator next, Destination to) {
+        Schema input = step.input().schema();
+        Function<PhysicalOperator, LongSupplier> feed =
+                operator -> build(step.input(), to.through(step, step.input(), operator));
         if (step instanceof FilterNode filter) {
-            return build(
-                    filter.input(), filter(filter.condition(), filter.input().schema(), next), waits);
+            return feed.apply(filter(filter.condition(), input, next));
         }
         if (step instanceof ProjectNode project) {
-            return build(
-                    project.input(),
-                    project(project.columns(), project.input().schema(), project::onInput, next),
-                    waits);
+            return feed.apply(project(project.columns(), input, project::onInput, next));
         }
         if (step instanceof LimitNode limit) {
-            return build(limit.input(), new LimitExec(run, limit.offset(), limit.count(), limit.schema(), next), waits);
+            return feed.apply(new LimitExec(run, limit.offset(), limit.count(), input, next));
         }
         if (step instanceof AggregateNode groups) {
             Aggregation aggregation = Aggregation.of(run, groups);
-            PhysicalOperator first = project(
-                    aggregation.inputs(), groups.input().schema(), wanted -> Literal.TRUE, aggregation.operator());
-            LongSupplier rowsIn = build(groups.input(), first, false);
+            PhysicalOperator first =
+                    project(aggregation.inputs(), input, wanted -> Literal.TRUE, aggregation.operator());
+            LongSupplier rowsIn =
+                    build(step.input(), to.through(step, step.input(), first).waiting(false, List.of()));
             pipelines.add(() -> aggregation.operator().pushResult(next));
             return rowsIn;
         }
         if (step instanceof SortNode sort) {
-            return breakPipeline(sort.input(), new SortExec(run, sort.keys(), sort.schema()), next);
+            return breakPipeline(feed, new SortExec(run, sort.keys(), input), next);
         }
         if (step instanceof TopKNode top) {
             return top.count() <= TopKNode.MOST_ROWS
-                    ? breakPipeline(top.input(), new TopKExec(run, top.keys(), (int) top.count(), top.schema()), next)
+                    ? breakPipeline(feed, new TopKExec(run, top.keys(), (int) top.count(), input), next)
                     : breakPipeline(
-                            top.input(),
-                            new SortExec(run, top.keys(), top.schema()),
-                            new LimitExec(run, 0, top.count(), top.schema(), next));
+                            feed,
+                            new SortExec(run, top.keys(), input),
+                            new LimitExec(run, 0, top.count(), input, next));
         }
-        if (step instanceof JoinNode join) {
-            HashJoinExec hashJoin = new HashJoinExec(run, join);
-            LongSupplier built = build(join.right(), hashJoin, false);
-            LongSupplier probed =
-                    build(join.left(), hashJoin.probe(filter(hashJoin.otherConditions(), join.schema(), next)), true);
-            return () -> built.getAsLong() + probed.getAsLong();
+        if (step instanceof SharedNode shared) {
+            boolean isFirstUse = !stored.containsKey(shared.id());
+            return breakPipeline(
+                    isFirstUse ? feed : filled -> () -> 0,
+                    stored.computeIfAbsent(shared.id(), id -> new SharedExec(run, input)),
+                    next);
         }
         throw new UnsupportedException("running the step " + step.describe() + ".");
     }
 
-    private LongSupplier breakPipeline(Plan input, PipelineBreaker breaker, PhysicalOperator next) {
-        LongSupplier rowsIn = build(input, breaker, false);
+    private LongSupplier buildOther(Plan step, PhysicalOperator next, Destination to) {
+        if (step instanceof ScanNode scan) {
+            return scanOf(scan.source(), to.waits() || !to.keyFilters().isEmpty())
+                    .addConsumer(scan, to.keyFilters(), next);
+        }
+        if (step instanceof ApplyNode apply) {
+            run.claimBudget();
+            return build(
+                    apply.input(),
+                    to.through(
+                            step,
+                            apply.input(),
+                            new StreamingExec(
+                                    out -> new ApplyExec(run, counters, apply, out), wanted -> Literal.TRUE, next)));
+        }
+        Sequence parts = new Sequence(next);
+        List<LongSupplier> rowsIn = new ArrayList<>();
+        if (step instanceof JoinNode join) {
+            HashJoinExec hashJoin = new HashJoinExec(run, join);
+            rowsIn.add(build(
+                    join.build(),
+                    to.through(step, join.build(), hashJoin.build()).waiting(false, List.of())));
+            pipelines.add(hashJoin::finishBuild);
+            rowsIn.add(build(
+                    join.probe(),
+                    to.through(step, join.probe(), hashJoin.probe(parts.newPart()))
+                            .waiting(true, join.method().filtersProbe() ? hashJoin.keyFilters() : List.of())));
+            pipelines.add(() -> hashJoin.finishProbe(parts.newPart()));
+        } else if (step instanceof UnionNode) {
+            step.inputs()
+                    .forEach(input -> rowsIn.add(build(
+                            input, to.through(step, input, parts.newPart()).waiting(true, List.of()))));
+        } else {
+            throw new UnsupportedException("running the step " + step.describe() + ".");
+        }
+        return () -> rowsIn.stream().mapToLong(LongSupplier::getAsLong).sum();
+    }
+
+    private LongSupplier breakPipeline(
+            Function<PhysicalOperator, LongSupplier> feed, PipelineBreaker breaker, PhysicalOperator next) {
+        LongSupplier rowsIn = feed.apply(breaker);
         pipelines.add(() -> breaker.pushResult(next));
         return rowsIn;
     }

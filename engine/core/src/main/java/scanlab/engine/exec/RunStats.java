@@ -16,6 +16,11 @@ public record RunStats(
         List<OperatorRows> operators,
         List<String> notes) {
 
-    /** The rows that went into one step of the plan and came out of it. */
-    public record OperatorRows(String step, long rowsIn, long rowsOut) {}
+    /**
+     * The rows that went into one step of the plan and came out of it.
+     *
+     * @param estimatedRows how many the optimizer expected to come out
+     * @param depth how many steps are above it
+     */
+    public record OperatorRows(String step, long rowsIn, long rowsOut, long estimatedRows, int depth) {}
 }

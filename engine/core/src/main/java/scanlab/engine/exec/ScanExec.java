@@ -10,6 +10,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Field;
+import scanlab.engine.exec.join.KeyFilter;
 import scanlab.engine.exec.pipeline.PhysicalOperator;
 import scanlab.engine.exec.pipeline.RunContext;
 import scanlab.engine.expr.Binary;
@@ -34,7 +35,12 @@ final class ScanExec implements Runnable {
     private final List<Reading> readings = new ArrayList<>();
 
     /** What one plan wants of the source, where it goes, and how many rows all threads have looked at and given. */
-    record Reading(ScanNode node, PhysicalOperator next, LongAdder rowsScanned, AtomicLong rowsGiven) {}
+    record Reading(
+            ScanNode node,
+            List<KeyFilter.OnColumn> keyFilters,
+            PhysicalOperator next,
+            LongAdder rowsScanned,
+            AtomicLong rowsGiven) {}
 
     ScanExec(RunContext run, Source source, ScanCounters counters) {
         this.run = run;
@@ -47,9 +53,14 @@ final class ScanExec implements Runnable {
     }
 
     /** Returns the count of the rows that are looked at for it. */
-    LongSupplier addConsumer(ScanNode node, PhysicalOperator next) {
+    LongSupplier addConsumer(ScanNode node, List<KeyFilter.OnColumn> keyFilters, PhysicalOperator next) {
         node.schema().fields().forEach(Field::requireReadable);
-        Reading reading = new Reading(node, next, new LongAdder(), new AtomicLong());
+        Reading reading = new Reading(
+                node,
+                node.limit() == ScanNode.NO_LIMIT ? keyFilters : List.of(),
+                next,
+                new LongAdder(),
+                new AtomicLong());
         readings.add(reading);
         return reading.rowsScanned()::sum;
     }
@@ -111,8 +122,11 @@ final class ScanExec implements Runnable {
     /** Rows can be skipped only if none of the plans wants them. */
     private @Nullable Expr skipUnless() {
         Expr wanted = null;
-        for (ScanNode node : nodes()) {
-            Expr filter = node.skipUnless();
+        for (Reading reading : readings) {
+            Expr filter = reading.node().skipUnless();
+            for (KeyFilter.OnColumn keys : reading.keyFilters()) {
+                filter = Binary.both(filter, keys.filter().range(source.schema().field(keys.column())));
+            }
             if (filter == null) {
                 return null;
             }

@@ -26,6 +26,7 @@ final class ScanReader {
     private final PhysicalOperator.Worker next;
     private final Schema schema;
     private final List<FilterStep> filterSteps = new ArrayList<>();
+    private final KeyFilters keyFilters;
     private final int[] columns;
     private final long limit;
 
@@ -47,6 +48,7 @@ final class ScanReader {
         this.schema = node.source().schema();
         this.columns = node.columns().stream().mapToInt(schema::indexOf).toArray();
         this.limit = node.limit();
+        this.keyFilters = new KeyFilters(reading.keyFilters(), schema, cursor);
 
         this.filterInput = new Batch(schema.size());
         this.output = new Batch(columns.length);
@@ -70,6 +72,7 @@ final class ScanReader {
 
     void beginMorsel(int morsel) {
 
+        keyFilters.beginMorsel();
         next.beginMorsel(morsel);
     }
 
@@ -81,9 +84,11 @@ final class ScanReader {
     void readBatch(int rows) {
         reading.rowsScanned().add(rows);
         alive.selectAll(rows);
+        keyFilters.apply(alive, true);
         for (int step = 0; step < filterSteps.size() && alive.count() > 0; step++) {
             apply(filterSteps.get(step));
         }
+        keyFilters.apply(alive, false);
         keepStillWanted();
         alive.keepFirst(limit - rowsGiven);
         if (alive.count() == 0) {

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** The functions that make one value from a group of rows. All pass over nulls; of no values, counts give 0 and the rest null. */
 public enum AggregateFunction {
     COUNT,
-    COUNT_DISTINCT,
+
     SUM,
     AVG,
     MIN,
@@ -14,10 +14,12 @@ public enum AggregateFunction {
     VARIANCE,
     /** The square root of {@link #VARIANCE}. */
     STDDEV,
-    MEDIAN;
+    MEDIAN,
+    /** Between two values it lies on the line that joins them. */
+    QUANTILE_CONT;
 
     /** What SQL calls it. */
     public String sqlName() {
-        return this == COUNT_DISTINCT ? "count" : name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT);
     }
 }

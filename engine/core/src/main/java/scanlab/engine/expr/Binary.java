@@ -35,6 +35,11 @@ public record Binary(Operator operator, Expr left, Expr right) implements Expr {
                                 .toList());
     }
 
+    /** All the conditions at once. Of none, that is true. */
+    public static Expr allOf(List<Expr> conditions) {
+        return conditions.isEmpty() ? Literal.TRUE : chain(Operator.AND, conditions);
+    }
+
     /** The same comparison with its sides swapped. */
     public Binary mirrored() {
         return new Binary(operator.mirrored(), /* left= */ right, /* right= */ left);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,10 @@ final class Coercions {
 
     Coercions(Schema schema) {
         this.schema = schema;
+    }
+
+    ZoneId zone() {
+        return schema.zone();
     }
 
     /** The type in which all these values meet. A text literal takes the type of the others, as in {@code day > '2024-03-01'}. */
@@ -58,6 +63,13 @@ final class Coercions {
             boolean literalsFit = sides.stream()
                     .allMatch(side -> !(side.expr() instanceof Literal literal) || fitsExactly(literal, own));
             return literalsFit ? own : common;
+        }
+        boolean areMidnights = sides.stream()
+                .allMatch(side -> !(side.expr() instanceof Literal literal)
+                        || (literal.value() instanceof LocalDateTime time
+                                && time.toLocalTime().equals(LocalTime.MIDNIGHT)));
+        if (variable.size() == 1 && variable.get(0).type().kind() == Kind.DATE && areMidnights) {
+            return DataType.DATE;
         }
         return common;
     }
@@ -151,7 +163,7 @@ final class Coercions {
                 .collect(Collectors.joining());
     }
 
-    private boolean isNull(Typed value) {
+    boolean isNull(Typed value) {
         return value.type().kind() == Kind.NULL || contentOf(value) == Field.Content.NO_VALUES;
     }
 
@@ -161,7 +173,7 @@ final class Coercions {
                 : Field.Content.PLAIN;
     }
 
-    private static boolean isTextLiteral(Typed value) {
+    static boolean isTextLiteral(Typed value) {
         return value.expr() instanceof Literal literal && literal.value() instanceof String;
     }
 

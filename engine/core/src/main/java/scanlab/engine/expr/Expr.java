@@ -5,7 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.ColumnId;
 
@@ -14,7 +16,20 @@ import scanlab.engine.column.ColumnId;
  * {@code TypeChecker} checks it against a schema. {@code toString} gives SQL.
  */
 public sealed interface Expr extends FluentExpr
-        permits ColumnRef, Literal, Binary, Not, IsNull, In, Like, CaseWhen, Cast, Call, AggregateCall, Alias {
+        permits ColumnRef,
+                Literal,
+                Binary,
+                Not,
+                IsNull,
+                In,
+                Like,
+                CaseWhen,
+                Cast,
+                Call,
+                AggregateCall,
+                Alias,
+                Parameter,
+                Subquery {
 
     /** An expression as it is, and any other Java value as a literal. */
     static Expr of(@Nullable Object value) {
@@ -72,31 +87,39 @@ public sealed interface Expr extends FluentExpr
 
     /** Whether any part of it is an aggregate, such as a sum. */
     default boolean containsAggregate() {
+        return contains(AggregateCall.class::isInstance);
+    }
+
+    /** Whether it, or any part of it, passes the test. */
+    default boolean contains(Predicate<Expr> test) {
         for (Expr child : children()) {
-            if (child.containsAggregate()) {
+            if (child.contains(test)) {
                 return true;
             }
         }
-        return this instanceof AggregateCall;
+        return test.test(this);
+    }
+
+    /** Rebuilds the tree from the leaves up, passing each part through {@code change} after its children. */
+    default Expr transformUp(UnaryOperator<Expr> change) {
+        return change.apply(mapChildren(child -> child.transformUp(change)));
     }
 
     /**
-     * The parts of {@code a AND b AND c}; any other expression is its own only part. So is a run of more than {@value
-     * Binary#LONGEST_PLAIN_CHAIN} terms, since a scan keeps a batch's worth of arrays for each part that it is given.
+     * The parts of {@code a AND b AND c}; any other expression is its own only part. So is a run of more than
+     * {@value Binary#LONGEST_PLAIN_CHAIN} terms, since a scan keeps a batch's worth of arrays for each part that it is given.
      */
     default List<Expr> conjuncts() {
-        List<Expr> parts = new ArrayList<>();
-        addConjuncts(parts);
-        return parts.size() > Binary.LONGEST_PLAIN_CHAIN ? List.of(this) : List.copyOf(parts);
+        List<Expr> parts = terms(Operator.AND);
+        return parts.size() > Binary.LONGEST_PLAIN_CHAIN ? List.of(this) : parts;
     }
 
-    private void addConjuncts(List<Expr> parts) {
-        if (this instanceof Binary both && both.operator() == Operator.AND) {
-            both.left().addConjuncts(parts);
-            both.right().addConjuncts(parts);
-        } else {
-            parts.add(this);
-        }
+    /** All the operands of a run of one operator, however many. */
+    default List<Expr> terms(Operator operator) {
+        return this instanceof Binary run && run.operator() == operator
+                ? Stream.concat(run.left().terms(operator).stream(), run.right().terms(operator).stream())
+                        .toList()
+                : List.of(this);
     }
 
     @Override

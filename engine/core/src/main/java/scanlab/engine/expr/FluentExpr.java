@@ -182,7 +182,7 @@ public sealed interface FluentExpr permits Expr {
 
     /** Counts the different values that are not null. */
     default Expr countDistinct() {
-        return new AggregateCall(AggregateFunction.COUNT_DISTINCT, self());
+        return new AggregateCall(AggregateFunction.COUNT, self(), true, 0.5);
     }
 
     /** The sum, which is exact for integers and decimals. Of no values it is null. */

@@ -1,6 +1,8 @@
 package scanlab.engine.expr;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.DataType.Kind;
 
@@ -29,12 +31,7 @@ final class FunctionTypes {
                 DataType wanted = first.type().isTextOrBytes() ? first.type() : DataType.TEXT;
                 yield over(call, coercions.require(first, wanted, call), DataType.INT64);
             }
-            case YEAR, MONTH, DAY -> {
-                Expr date = CommonType.hasDate(first.type())
-                        ? coercions.convert(first, DataType.DATE)
-                        : coercions.require(first, DataType.DATE, call);
-                yield over(call, date, DataType.INT64);
-            }
+            default -> checkDefined(call, arguments);
         };
     }
 
@@ -43,7 +40,7 @@ final class FunctionTypes {
             coercions.requireOrder(argument, call);
         }
         return switch (call.function()) {
-            case COUNT, COUNT_DISTINCT -> over(call, argument.expr(), DataType.INT64);
+            case COUNT -> over(call, argument.expr(), DataType.INT64);
             case MIN, MAX ->
                 over(call, argument.expr(), argument.type().kind() == Kind.NULL ? DataType.INT32 : argument.type());
             case SUM -> {
@@ -59,12 +56,31 @@ final class FunctionTypes {
                         call,
                         coercions.convert(coercions.requireNumber(argument, call), DataType.DOUBLE),
                         DataType.DOUBLE);
-            case MEDIAN -> {
+            case MEDIAN, QUANTILE_CONT -> {
                 Typed number = coercions.requireNumber(argument, call);
                 DataType type = number.type().isInteger() ? DataType.DOUBLE : number.type();
                 yield over(call, number.expr(), type);
             }
         };
+    }
+
+    /** An argument is converted only where nothing is lost, but a time may be cut to its date, and anything may be appended. */
+    private Typed checkDefined(Call call, List<Typed> arguments) {
+        List<DataType> types = call.function()
+                .definition()
+                .signature()
+                .of(arguments.stream().map(Typed::type).toList(), coercions.zone());
+        List<Expr> converted = new ArrayList<>();
+        for (Typed argument : arguments) {
+            DataType wanted = types.get(converted.size());
+            boolean converts = CommonType.of(argument.type(), wanted).equals(Optional.of(wanted))
+                    || (argument.type().isInteger() && wanted.isInteger())
+                    || (CommonType.hasDate(wanted)
+                            && (CommonType.hasDate(argument.type()) || Coercions.isTextLiteral(argument)))
+                    || call.function() == ScalarFunction.APPEND;
+            converted.add(converts ? coercions.convert(argument, wanted) : coercions.require(argument, wanted, call));
+        }
+        return new Typed(call.withChildren(converted), types.get(arguments.size()));
     }
 
     /** A number, or a condition, which counts 1 where it is true. */

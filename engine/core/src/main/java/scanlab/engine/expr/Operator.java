@@ -1,5 +1,8 @@
 package scanlab.engine.expr;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** What can stand between two expressions. */
 public enum Operator {
     OR("OR", 1),
@@ -66,5 +69,14 @@ public enum Operator {
             case GREATER_OR_EQUAL -> order >= 0;
             default -> throw new IllegalStateException(this + " is not a comparison");
         };
+    }
+
+    /** The comparison that holds where this one is false: {@code >=} for {@code <}. */
+    public Operator negated() {
+        return Stream.of(values())
+                .filter(other -> other.isComparison()
+                        && IntStream.of(-1, 0, 1).allMatch(order -> other.holds(order) != holds(order)))
+                .findFirst()
+                .orElseThrow();
     }
 }

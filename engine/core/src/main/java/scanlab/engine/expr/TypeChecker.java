@@ -8,6 +8,7 @@ import scanlab.engine.column.DataType.Kind;
 import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.TypeMismatchException;
+import scanlab.engine.error.UnsupportedException;
 
 /**
  * Checks an expression against a schema: finds its columns, works out its type, and makes each conversion explicit. All
@@ -54,7 +55,9 @@ public final class TypeChecker {
             return schema.field(column.id()).requireReadable();
         }
         DataType type = check(expr, schema).type();
-        return new Field(expr.name(), type.kind() == Kind.NULL ? DataType.INT32 : type);
+        return type.kind() == Kind.NULL
+                ? new Field(expr.name(), DataType.INT32, null, null, Field.Content.NO_VALUES)
+                : new Field(expr.name(), type);
     }
 
     private Typed check(Expr expr) {
@@ -70,6 +73,13 @@ public final class TypeChecker {
         }
         if (expr instanceof Alias alias) {
             return check(alias.value());
+        }
+        if (expr instanceof Parameter parameter) {
+            return new Typed(parameter, inQueryZone(parameter.type()));
+        }
+        if (expr instanceof Subquery) {
+            throw new UnsupportedException(
+                    "a subquery here: " + expr + ". It may stand in SQL, but not in the ON of an outer join.");
         }
         if (expr instanceof Binary binary) {
             return checkBinary(binary);

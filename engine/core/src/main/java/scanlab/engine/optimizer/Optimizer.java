@@ -14,7 +14,12 @@ public record Optimizer(List<Rule> rules) {
     /** Folding comes first, so that skipping sees plain values. Projection comes last, when filters have found their place. */
     private static final Optimizer STANDARD = new Optimizer(List.of(
             new ConstantFoldingRule(),
+            new DecorrelationRule(),
+            new JoinPushdownRule(),
             new PredicatePushdownRule(),
+            new JoinOrderRule(),
+            new BuildSideRule(),
+            new KeyFilterRule(),
             new RowGroupSkippingRule(),
             new LimitPushdownRule(),
             new TopKRule(),

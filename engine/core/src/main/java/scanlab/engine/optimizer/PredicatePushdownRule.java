@@ -20,6 +20,7 @@ import scanlab.engine.plan.ProjectNode;
 import scanlab.engine.plan.ScanNode;
 import scanlab.engine.plan.SortNode;
 import scanlab.engine.plan.UnaryNode;
+import scanlab.engine.plan.UnionNode;
 
 /**
  * Moves each condition as far down as it can go, at best into the scan, which then decodes the other columns only for the
@@ -44,6 +45,9 @@ final class PredicatePushdownRule implements Rule {
         }
         if (step instanceof FilterNode filter) {
             return push(Binary.both(filter.condition(), condition), filter.input());
+        }
+        if (step instanceof UnionNode) {
+            return step.mapInputs(input -> push(condition, input));
         }
         if (step instanceof SortNode sort) {
             return sort.withInput(push(condition, sort.input()));
@@ -85,7 +89,7 @@ final class PredicatePushdownRule implements Rule {
     }
 
     /** A part that can overflow or miscast must not overtake an earlier one, which may be there to guard it. */
-    private static boolean canFail(Expr expr) {
+    static boolean canFail(Expr expr) {
         for (Expr child : expr.children()) {
             if (canFail(child)) {
                 return true;

@@ -7,7 +7,7 @@ import scanlab.engine.column.Schema;
 import scanlab.engine.expr.Expr;
 
 /** A logical plan: one step of a question, over the steps below it. It is a tree, whose leaves are scans. */
-public sealed interface Plan permits ScanNode, UnaryNode, JoinNode {
+public sealed interface Plan permits ScanNode, UnaryNode, JoinNode, ApplyNode, UnionNode {
     /** The columns that this step gives. Working them out checks every name and type below, and reads no row. */
     Schema schema();
 

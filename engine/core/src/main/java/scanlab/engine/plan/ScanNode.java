@@ -1,6 +1,9 @@
 package scanlab.engine.plan;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Schema;
 import scanlab.engine.expr.Expr;
@@ -80,7 +83,23 @@ public record ScanNode(
                 + (filter == null ? "" : ", where " + filter)
                 + (skipUnless == null
                         ? ""
-                        : ", skipping row groups" + (skipUnless.equals(filter) ? "" : " that lack " + skipUnless))
+                        : (source.canSkipRowGroups() ? ", skipping row groups" : ", skipping files")
+                                + (skipUnless.equals(filter) ? "" : " that lack " + skipUnless))
                 + (limit == NO_LIMIT ? "" : ", first " + limit);
+    }
+
+    @Override
+    public List<Expr> expressions() {
+        return Stream.of(filter, skipUnless).filter(Objects::nonNull).toList();
+    }
+
+    @Override
+    public Plan mapExpressions(UnaryOperator<Expr> change) {
+        return new ScanNode(
+                source,
+                columns,
+                filter == null ? null : change.apply(filter),
+                limit,
+                skipUnless == null ? null : change.apply(skipUnless));
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A step with one input. */
 public sealed interface UnaryNode extends Plan
-        permits FilterNode, ProjectNode, AggregateNode, SortNode, TopKNode, LimitNode {
+        permits FilterNode, ProjectNode, AggregateNode, SortNode, TopKNode, LimitNode, SharedNode {
     /** The step below. */
     Plan input();
 

@@ -19,6 +19,11 @@ public record MemorySource(Schema schema, List<Segment> segments) implements Sou
     }
 
     @Override
+    public long estimatedRows() {
+        return rows();
+    }
+
+    @Override
     public String describe() {
         return "memory (" + rows() + " rows)";
     }

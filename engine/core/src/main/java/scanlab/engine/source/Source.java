@@ -28,6 +28,11 @@ public interface Source {
         return this;
     }
 
+    /** About how many rows it has. Joins are ordered by it, so a factor of two does no harm. */
+    default long estimatedRows() {
+        return 1_000_000;
+    }
+
     /** Whether the source keeps statistics by which a scan can pass over rows unread. */
     default boolean canSkipRowGroups() {
         return false;

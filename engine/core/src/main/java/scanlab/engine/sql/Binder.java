@@ -13,10 +13,7 @@ import scanlab.engine.expr.Alias;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.Literal;
-import scanlab.engine.plan.Catalog;
-import scanlab.engine.plan.FilterNode;
 import scanlab.engine.plan.Grouping;
-import scanlab.engine.plan.JoinNode;
 import scanlab.engine.plan.LimitNode;
 import scanlab.engine.plan.Plan;
 import scanlab.engine.plan.ProjectNode;
@@ -29,10 +26,11 @@ import scanlab.engine.plan.UniqueNames;
  * LIMIT. It tries nothing clever; that is the optimizer's job.
  */
 final class Binder {
-    private final Select select;
+    private final Syntax.Query query;
+    private final Syntax.Select select;
     private final Scope scope;
-    private final List<Plan> tables = new ArrayList<>();
-    private final List<Expr> joinConditions = new ArrayList<>();
+    private final Subqueries subqueries;
+    private final FromBinder.Bound from;
     private final UniqueNames usedNames = new UniqueNames();
     private final List<String> outputNames = new ArrayList<>();
 
@@ -48,19 +46,30 @@ final class Binder {
     private final boolean isGrouped;
 
     /** Resolves every name. */
-    Binder(Select select, Catalog catalog) {
-        this.select = select;
-        this.scope = new Scope(select.from().size() == 1);
-        for (Select.From from : select.from()) {
-            Plan table = catalog.table(from.name());
-            tables.add(table);
-            scope.addTable(from.aliasOrStem(), table.schema());
-            joinConditions.add(scope.resolve(from.on()));
+    Binder(Syntax.Query query, Binding binding) {
+        this.query = query;
+        // ORDER BY and LIMIT after a UNION are those of a SELECT * over it.
+        select = query.term() instanceof Syntax.Select own
+                ? own
+                : new Syntax.Select(false, List.of(new Syntax.Star("")), null, null, List.of(), null, 0);
+        scope = new Scope(binding, !(select.from() instanceof Syntax.Join));
+        subqueries = new Subqueries(binding);
+        if (query.term() instanceof Syntax.SetOperation operation) {
+            from = FromBinder.only(
+                    "union",
+                    SetOperations.of(
+                            operation,
+                            operation.terms().stream().map(binding::planOf).toList()));
+        } else {
+            from = query.term() instanceof Syntax.Query inner
+                    ? FromBinder.only("query", binding.planOf(inner))
+                    : new FromBinder(binding, scope).bind(select.from());
         }
-        for (Select.Item item : select.items()) {
-            if (item instanceof Select.Star star) {
+        scope.see(from.relation());
+        for (Syntax.Item item : select.items()) {
+            if (item instanceof Syntax.Star star) {
                 scope.allColumnsOf(star.table()).forEach(this::addOutput);
-            } else if (item instanceof Select.Value value) {
+            } else if (item instanceof Syntax.Value value) {
                 addOutput(value.expr());
             }
         }
@@ -72,8 +81,8 @@ final class Binder {
         isGrouped = !keys.isEmpty()
                 || having != null
                 || columns.stream().anyMatch(Expr::containsAggregate)
-                || select.orderBy().stream().anyMatch(term -> term.key().value().containsAggregate());
-        for (Select.OrderTerm term : select.orderBy()) {
+                || query.orderBy().stream().anyMatch(term -> term.key().value().containsAggregate());
+        for (Syntax.OrderTerm term : query.orderBy()) {
             Expr value = sortValue(term.key().value());
             if (!columns.contains(value)) {
                 columns.add(value);
@@ -91,51 +100,40 @@ final class Binder {
     }
 
     Plan plan() {
-        Plan plan = where == null ? joinTables() : new FilterNode(joinTables(), where);
+        Plan plan = where == null
+                ? from.plan().get()
+                : subqueries.filter(from.plan().get(), where);
         if (isGrouped) {
             Grouping groups = grouping(keys, "must be in GROUP BY, or inside an aggregate such as min or sum.");
             Expr wanted = having == null ? null : groups.above(having);
-            plan = wanted == null ? groups.over(plan) : new FilterNode(groups.over(plan), wanted);
+            plan = subqueries.below(groups.over(plan));
+            plan = wanted == null ? plan : subqueries.filter(plan, wanted);
         }
         if (select.distinct()) {
-            plan = grouping(
+            plan = subqueries.below(grouping(
                             columns.subList(0, outputCount()),
                             "must be in the select list for SELECT DISTINCT to order by it.")
-                    .over(plan);
+                    .over(plan));
         }
         List<String> names = new ArrayList<>(outputNames);
         columns.subList(names.size(), columns.size()).forEach(hidden -> names.add(usedNames.claim(hidden.name())));
-        plan = ProjectNode.unlessIdentity(
+        plan = subqueries.below(ProjectNode.unlessIdentity(
                 plan,
                 IntStream.range(0, names.size())
                         .mapToObj(index -> columns.get(index).named(names.get(index)))
-                        .toList());
+                        .toList()));
         if (!sortColumns.isEmpty()) {
             Iterator<Integer> place = sortColumns.iterator();
             plan = new SortNode(
                     plan,
-                    select.orderBy().stream()
+                    query.orderBy().stream()
                             .map(term -> term.key().mapValue(typed -> new ColumnRef(names.get(place.next()))))
                             .toList());
         }
-        if (select.limit().isPresent() || select.offset() > 0) {
-            plan = new LimitNode(plan, select.offset(), select.limit().orElse(Long.MAX_VALUE));
+        if (query.limit().isPresent() || query.offset() > 0) {
+            plan = new LimitNode(plan, query.offset(), query.limit().orElse(Long.MAX_VALUE));
         }
         return names.size() == outputCount() ? plan : new ProjectNode(plan, ColumnRef.all(outputNames));
-    }
-
-    /** Under a join, a step above each table gives its columns the table's alias. */
-    private Plan joinTables() {
-        Plan joined = tables.size() == 1 ? tables.get(0) : withAlias(0);
-        for (int table = 1; table < tables.size(); table++) {
-            joined = new JoinNode(joined, withAlias(table), joinConditions.get(table));
-        }
-        return joined;
-    }
-
-    private Plan withAlias(int table) {
-        String alias = select.from().get(table).aliasOrStem();
-        return new ProjectNode(tables.get(table), ColumnRef.all(scope.usedColumnsOf(alias)), alias);
     }
 
     private void addOutput(Expr item) {
@@ -172,8 +170,21 @@ final class Binder {
                     + " orders by a constant, which does nothing. Put a column's name in double quotes.");
         }
         return scope.aliasOf(value)
+                .or(() -> outputNamed(value))
                 .or(() -> atPosition(value, "ORDER BY"))
                 .orElseGet(() -> isGrouped ? scope.resolveAfterGrouping(value, keys) : scope.resolve(value));
+    }
+
+    /** After {@code SELECT o.id}, the bare name means that column, though other tables have one too. */
+    private Optional<Expr> outputNamed(Expr term) {
+        return term instanceof ColumnRef column && column.id().table().isEmpty()
+                ? IntStream.range(0, outputCount())
+                        .filter(index -> outputNames.get(index).equalsIgnoreCase(column.name())
+                                && columns.get(index) instanceof ColumnRef found
+                                && found.name().equalsIgnoreCase(column.name()))
+                        .mapToObj(columns::get)
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** The item of the select list that a whole number stands for. */

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.ColumnId;
 import scanlab.engine.column.DataType;
-import scanlab.engine.expr.AggregateCall;
 import scanlab.engine.expr.Binary;
+import scanlab.engine.expr.Call;
 import scanlab.engine.expr.CaseWhen;
 import scanlab.engine.expr.Cast;
 import scanlab.engine.expr.ColumnRef;
@@ -21,6 +21,8 @@ import scanlab.engine.expr.In;
 import scanlab.engine.expr.Like;
 import scanlab.engine.expr.Literal;
 import scanlab.engine.expr.Operator;
+import scanlab.engine.expr.ScalarFunction;
+import scanlab.engine.expr.Subquery;
 import scanlab.engine.expr.ValueCasts;
 import scanlab.engine.sql.Token.Kind;
 
@@ -32,14 +34,18 @@ final class ExpressionParser {
     private static final Set<String> TIME_TYPES =
             Set.of("DATE", "TIME", "TIME_NS", "TIMESTAMP", "TIMESTAMP_NS", "TIMESTAMPTZ", "TIMESTAMPTZ_NS");
 
+    private static final List<Operator> SUMS = List.of(Operator.ADD, Operator.SUBTRACT);
     private static final List<Operator> COMPARISONS =
             Stream.of(Operator.values()).filter(Operator::isComparison).toList();
 
     private final Tokens tokens;
-    private int depth;
+    private final Supplier<Syntax.Query> query;
+    private final CallParser calls;
 
-    ExpressionParser(Tokens tokens) {
+    ExpressionParser(Tokens tokens, Supplier<Syntax.Query> query) {
         this.tokens = tokens;
+        this.query = query;
+        this.calls = new CallParser(tokens, this::or);
     }
 
     Expr expression() {
@@ -47,44 +53,67 @@ final class ExpressionParser {
     }
 
     private Expr or() {
-        return nested(() -> chain(this::and, List.of(Operator.OR)));
+        return tokens.nested(() -> chain(and(), this::and, List.of(Operator.OR)));
     }
 
     private Expr and() {
-        return chain(this::comparison, List.of(Operator.AND));
+        return chain(comparison(), this::comparison, List.of(Operator.AND));
     }
 
     private Expr comparison() {
         Expr left = predicate();
         while (true) {
             Operator operator = takeOneOf(COMPARISONS);
-            if (operator != null) {
+            if (operator != null && tokens.startsQuery(1) && (tokens.skip("ANY") || tokens.skip("SOME"))) {
+                left = subquery(Subquery.Kind.ANY, operator, List.of(left));
+            } else if (operator != null && tokens.startsQuery(1) && tokens.skip("ALL")) {
+                left = subquery(Subquery.Kind.ANY, operator.negated(), List.of(left))
+                        .not();
+            } else if (operator != null) {
                 left = new Binary(operator, left, predicate());
-            } else if (tokens.skip("IS", "NULL")) {
-                left = left.isNull();
-            } else if (tokens.skip("IS", "NOT", "NULL")) {
-                left = left.isNotNull();
-            } else if (tokens.peek(0).is("IS")) {
-                throw Refusals.of(tokens.text(
-                        tokens.position(), tokens.position() + (tokens.peek(1).is("NOT") ? 3 : 2)));
+            } else if (tokens.skip("IS")) {
+                left = tokens.skip("NOT") ? is(left).not() : is(left);
+            } else if (tokens.skip("ISNULL") || tokens.skip("NOTNULL") || tokens.skip("NOT", "NULL")) {
+                left = tokens.peek(-1).is("ISNULL") ? left.isNull() : left.isNotNull();
             } else {
                 return left;
             }
         }
     }
 
+    /** What follows IS. Each of these is true or false, never null. */
+    private Expr is(Expr value) {
+        if (tokens.skip("DISTINCT", "FROM")) {
+            Expr other = predicate();
+            return value.ne(other).fillNull(value.isNull().ne(other.isNull()));
+        }
+        if (tokens.skip("TRUE") || tokens.skip("FALSE")) {
+            return value.eq(tokens.peek(-1).is("TRUE")).fillNull(false);
+        }
+        tokens.expect("NULL");
+        return value.isNull();
+    }
+
+    private Expr subquery(Subquery.Kind kind, Operator comparison, List<Expr> arguments) {
+        return new Subquery(kind, comparison, tokens.inBrackets(query), arguments);
+    }
+
     private Expr predicate() {
-        Expr value = sum();
-        boolean negated = tokens.skip("NOT");
+        Expr value = appended();
+        boolean negated = !tokens.peek(1).is("NULL") && tokens.skip("NOT");
         Expr test;
         if (tokens.skip("BETWEEN")) {
-            Expr low = sum();
+            Expr low = appended();
             tokens.expect("AND");
-            test = value.between(low, sum());
+            test = value.between(low, appended());
         } else if (tokens.skip("IN")) {
-            test = new In(value, inBrackets(() -> tokens.listOf(this::or)));
+            test = tokens.peek(0).is("(") && tokens.startsQuery(1)
+                    ? subquery(Subquery.Kind.ANY, Operator.EQUAL, List.of(value))
+                    : new In(value, tokens.inBrackets(() -> tokens.listOf(this::or)));
         } else if (tokens.skip("LIKE")) {
-            test = new Like(value, sum());
+            test = new Like(value, appended());
+        } else if (tokens.skip("ILIKE")) {
+            test = new Like(value.lower(), appended().lower());
         } else if (negated) {
             throw tokens.unexpected("");
         } else {
@@ -93,28 +122,43 @@ final class ExpressionParser {
         return negated ? test.not() : test;
     }
 
+    private Expr appended() {
+        Expr text = sum();
+        while (tokens.skip("||")) {
+            text = new Call(ScalarFunction.APPEND, List.of(text, sum()));
+        }
+        return text;
+    }
+
+    /** An INTERVAL is no value of its own. It stands only after a plus or a minus, and ends the run before it. */
     private Expr sum() {
-        return chain(this::product, List.of(Operator.ADD, Operator.SUBTRACT));
+        Expr total = chain(product(), this::product, SUMS);
+        while (tokens.startsInterval(1) && (tokens.skip("+", "INTERVAL") || tokens.skip("-", "INTERVAL"))) {
+            total = chain(calls.addInterval(total, tokens.peek(-2).is("-")), this::product, SUMS);
+        }
+        return total;
     }
 
     private Expr product() {
-        return chain(this::prefixed, List.of(Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER));
+        return chain(prefixed(), this::prefixed, List.of(Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER));
     }
 
     /** NOT may stand wherever a value may, and takes all that follows up to the next AND or OR. */
     private Expr prefixed() {
         if (tokens.skip("NOT")) {
-            return nested(this::comparison).not();
+            return tokens.nested(this::comparison).not();
         }
         if (tokens.skip("-") || tokens.skip("+")) {
             String sign = tokens.peek(-1).value();
             return tokens.peek(0).kind() == Kind.NUMBER && !tokens.peek(1).is("::")
                     ? number(sign + tokens.take().value())
-                    : number(sign + "1").times(nested(this::prefixed));
+                    : number(sign + "1").times(tokens.nested(this::prefixed));
         }
         Expr value = primary();
-        while (tokens.skip("::")) {
-            value = value.cast(type());
+        while (tokens.skip("::") || tokens.skip("AT", "TIME", "ZONE")) {
+            value = tokens.peek(-1).is("::")
+                    ? value.cast(type())
+                    : new Call(ScalarFunction.TIMEZONE, List.of(primary(), value));
         }
         return value;
     }
@@ -128,7 +172,12 @@ final class ExpressionParser {
             return token.is("NULL") ? Literal.NULL : Literal.of(token.is("TRUE"));
         }
         if (token.is("(")) {
-            return inBrackets(this::or);
+            return tokens.startsQuery(1)
+                    ? subquery(Subquery.Kind.SCALAR, Operator.EQUAL, List.of())
+                    : tokens.inBrackets(this::or);
+        }
+        if (tokens.peek(1).is("(") && tokens.skip("EXISTS")) {
+            return subquery(Subquery.Kind.EXISTS, Operator.EQUAL, List.of());
         }
         if (tokens.skip("CASE")) {
             return caseWhen();
@@ -143,24 +192,15 @@ final class ExpressionParser {
         if (token.isAnyOf(TIME_TYPES) && tokens.peek(wordsOfType()).kind() == Kind.TEXT) {
             return time(type(), tokens.take().value());
         }
+        if (token.isAnyOf(Set.of("DECIMAL", "NUMERIC")) && tokens.peek(1).kind() == Kind.TEXT) {
+            DataType type = type();
+            return Literal.of(tokens.take().value()).cast(type);
+        }
         String name = tokens.name();
         if (tokens.peek(0).is("(")) {
-            Functions.requireKnown(token);
-            return inBrackets(() -> call(name));
+            return calls.call(token);
         }
         return new ColumnRef(tokens.skip(".") ? new ColumnId(name, tokens.anyName()) : ColumnId.of(name));
-    }
-
-    private Expr call(String name) {
-        if (name.equalsIgnoreCase("count") && (tokens.peek(0).is(")") || tokens.skip("*"))) {
-            return AggregateCall.COUNT_ROWS;
-        }
-        boolean distinct = !tokens.skip("ALL") && tokens.skip("DISTINCT");
-        List<Expr> arguments = tokens.peek(0).is(")") ? List.of() : tokens.listOf(this::or);
-        if (tokens.peek(0).is("ORDER")) {
-            throw Refusals.of("ORDER BY inside " + name);
-        }
-        return Functions.call(name, distinct, arguments);
     }
 
     private Expr caseWhen() {
@@ -185,13 +225,15 @@ final class ExpressionParser {
         int start = tokens.position();
         IntStream.range(0, wordsOfType()).forEach(word -> tokens.take());
         if (tokens.peek(0).is("(")) {
-            inBrackets(() -> tokens.listOf(tokens::take));
+            tokens.inBrackets(() -> tokens.listOf(tokens::take));
         }
         return DataType.parse(tokens.text(start, tokens.position()));
     }
 
     private int wordsOfType() {
-        return tokens.peek(2).is("TIME") && tokens.peek(3).is("ZONE")
+        return tokens.peek(1).isAnyOf(Set.of("WITH", "WITHOUT"))
+                        && tokens.peek(2).is("TIME")
+                        && tokens.peek(3).is("ZONE")
                 ? 4
                 : tokens.peek(1).is("PRECISION") ? 2 : 1;
     }
@@ -210,13 +252,13 @@ final class ExpressionParser {
     }
 
     /** Reads {@code a + b + c - d} from left to right. A run of one operator is joined at once, and may be very long. */
-    private Expr chain(Supplier<Expr> operand, List<Operator> operators) {
-        Expr left = operand.get();
+    private Expr chain(Expr first, Supplier<Expr> operand, List<Operator> operators) {
+        Expr left = first;
         for (Operator operator = takeOneOf(operators); operator != null; operator = takeOneOf(operators)) {
             List<Expr> run = new ArrayList<>(List.of(left));
             do {
                 run.add(operand.get());
-            } while (tokens.skip(operator.symbol()));
+            } while (takeOneOf(List.of(operator)) != null);
             left = Binary.chain(operator, run);
         }
         return left;
@@ -224,26 +266,10 @@ final class ExpressionParser {
 
     private @Nullable Operator takeOneOf(List<Operator> operators) {
         for (Operator operator : operators) {
-            if (tokens.skip(operator.symbol())) {
+            if (!tokens.startsInterval(1) && tokens.skip(operator.symbol())) {
                 return operator;
             }
         }
         return null;
-    }
-
-    private <T> T inBrackets(Supplier<T> rule) {
-        tokens.expect("(");
-        T inside = rule.get();
-        tokens.expect(")");
-        return inside;
-    }
-
-    private Expr nested(Supplier<Expr> rule) {
-        if (depth++ > SqlLimits.MAX_NESTING) {
-            throw SqlLimits.tooDeep();
-        }
-        Expr inside = rule.get();
-        depth--;
-        return inside;
     }
 }

@@ -11,13 +11,12 @@ import scanlab.engine.sql.Token.Kind;
  * missing here is a syntax error instead, and is never ignored.
  */
 final class Refusals {
-    private static final Set<String> SYMBOLS = Set.of("( ) , . + - * / % = <> < <= > >= ::".split(" "));
+    private static final Set<String> SYMBOLS = Set.of("( ) , . + - * / % = <> < <= > >= :: ||".split(" "));
 
     /** Words that are their own best name. */
     private static final Set<String> KEYWORDS = Set.of("""
-            ALL ANY ARRAY COLLATE ESCAPE EXCEPT EXCLUDE FETCH FILTER FOR GLOB GROUPING ILIKE INTERSECT INTO ISNULL LATERAL
-            NOTNULL PIVOT QUALIFY REGEXP RENAME REPLACE RLIKE SIMILAR SOME SYMMETRIC TABLESAMPLE UNION UNPIVOT USING WINDOW
-            WITH WITHIN""".split("\\s"));
+            ALL ANY ARRAY COLLATE ESCAPE EXCLUDE FETCH FOR GLOB GROUPING INTO LATERAL PIVOT QUALIFY REGEXP RENAME REPLACE
+            RLIKE SIMILAR SOME SYMMETRIC TABLESAMPLE UNPIVOT USING VALUES WINDOW WITHIN""".split("\\s"));
 
     private static final Set<String> WINDOWS =
             Set.of("OVER ROW_NUMBER RANK DENSE_RANK NTILE LAG LEAD FIRST_VALUE LAST_VALUE".split(" "));
@@ -37,9 +36,7 @@ final class Refusals {
         if (stop.kind() == Kind.SYMBOL && !SYMBOLS.contains(stop.value())) {
             return Optional.of(new UnsupportedException(nameOfSymbol(stop.value())));
         }
-        if (stop.is("SELECT") && before.is("(")) {
-            return Optional.of(of("a subquery"));
-        }
+
         return named(stop).or(() -> before.isName() ? named(before) : Optional.empty());
     }
 
@@ -49,9 +46,8 @@ final class Refusals {
         }
         return Optional.ofNullable(
                 switch (word.kind() == Kind.WORD ? word.upperCase() : "") {
-                    case "AT" -> of("AT TIME ZONE (--time-zone sets the zone of a whole query)");
                     case "TOP" -> of("TOP (write LIMIT at the end)");
-                    case "INTERVAL" -> of("INTERVAL (a date plus or minus a whole number counts days)");
+                    case "INTERVAL" -> of("an INTERVAL that is not added to a time, or taken from one");
                     default -> null;
                 });
     }

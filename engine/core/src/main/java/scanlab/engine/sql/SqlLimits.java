@@ -14,11 +14,20 @@ final class SqlLimits {
     /** BETWEEN, a simple CASE and an alias repeat a part, so a short text can stand for a huge tree. */
     private static final int MAX_NODES = 200_000;
 
+    private static final int MAX_TABLES = 256;
+
     private SqlLimits() {}
 
     static Expr check(Expr expr) {
         countNodes(expr, 0, 0);
         return expr;
+    }
+
+    static void checkTables(int count) {
+        if (count > MAX_TABLES) {
+            throw new ScanlabException(
+                    "The SQL reads more than " + MAX_TABLES + " tables, counting each use. Ask a smaller question.");
+        }
     }
 
     static ScanlabException tooDeep() {

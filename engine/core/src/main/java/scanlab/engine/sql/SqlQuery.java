@@ -1,5 +1,7 @@
 package scanlab.engine.sql;
 
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -17,13 +19,16 @@ public final class SqlQuery {
     private final String sql;
     private final Tokens tokens;
     private final boolean isDescribe;
-    private final Select select;
+    private final Syntax.Query query;
+    private final List<Syntax.Table> tables;
 
     private SqlQuery(String sql) {
         this.sql = sql;
         this.tokens = Tokenizer.tokenize(sql);
         this.isDescribe = tokens.skip("DESCRIBE");
-        this.select = new Parser(tokens).query(isDescribe);
+        Parser parser = new Parser(tokens);
+        this.query = parser.statement(isDescribe);
+        this.tables = parser.tables();
     }
 
     /** Throws {@link UnsupportedException} for SQL that scanlab lacks, and {@code ScanlabException} for bad syntax. */
@@ -41,13 +46,13 @@ public final class SqlQuery {
 
     /** The different paths or names after FROM and JOIN, without their quotes. */
     public List<String> tables() {
-        return select.from().stream().map(Select.From::name).distinct().toList();
+        return tables.stream().map(Syntax.Table::name).distinct().toList();
     }
 
     /** The only table, for a caller that takes no more. */
     public String table() {
-        if (tables().size() > 1) {
-            throw new UnsupportedException("several tables here: " + String.join(", ", tables()) + ".");
+        if (tables().size() != 1) {
+            throw new UnsupportedException("a query of " + tables().size() + " tables here. It takes one.");
         }
         return tables().get(0);
     }
@@ -59,64 +64,81 @@ public final class SqlQuery {
 
     /** Whether the order of the rows is part of the answer. */
     public boolean hasOrderBy() {
-        return !select.orderBy().isEmpty();
+        return !query.orderBy().isEmpty();
     }
 
-    /** Whether GROUP BY or DISTINCT leaves the order of the rows open. */
+    /** Whether GROUP BY, DISTINCT or UNION makes its rows different from each other. */
     public boolean isGrouped() {
-        return select.distinct() || !select.groupBy().isEmpty();
+        return !(query.term() instanceof Syntax.Select select)
+                || select.distinct()
+                || !select.groupBy().isEmpty();
     }
 
     /** The logical plan, not yet optimised. Names and types have been checked. */
     public Plan toPlan(Catalog catalog) {
-        Plan plan = new Binder(select, catalog).plan();
+        return toPlan(catalog, ZoneOffset.UTC);
+    }
+
+    /** The same, in this zone if the query names no table to take one from. */
+    public Plan toPlan(Catalog catalog, ZoneId zone) {
+        Plan plan = bindingOver(catalog, zone).planOf(query);
         plan.schema();
         return plan;
     }
 
+    private Binding bindingOver(Catalog catalog, ZoneId zone) {
+        return new Binding(
+                catalog,
+                tables.isEmpty()
+                        ? zone
+                        : catalog.table(tables.get(0).name()).schema().zone());
+    }
+
     /** In the user's own words. Empty if the query neither sorts its rows nor cuts its groups short. */
     public Optional<WiderQuestion> widen(Catalog catalog) {
-        // A LIMIT alone takes rows in file order, but groups have no such order: any of them will do.
-        boolean cutsGroups = isGrouped() && (select.limit().isPresent() || select.offset() > 0);
+        // A LIMIT alone takes rows in file order, but groups and joins have no such order: any of their rows will do.
+        boolean cutsGroups =
+                (isGrouped() || tables.size() > 1) && (query.limit().isPresent() || query.offset() > 0);
         if (isDescribe || !(hasOrderBy() || cutsGroups)) {
             return Optional.empty();
         }
-        Binder binder = new Binder(select, catalog);
+        Binder binder = new Binder(query, bindingOver(catalog, ZoneOffset.UTC));
+        int itemsEnd = query.term() instanceof Syntax.Select select ? select.itemsEnd() : query.limitStart();
         List<Integer> sortColumns = binder.sortColumns();
-        StringBuilder wider = new StringBuilder(tokens.text(0, select.itemsEnd()));
+        StringBuilder wider = new StringBuilder(tokens.text(0, itemsEnd));
         for (int hidden = binder.outputCount(); sortColumns.contains(hidden); hidden++) {
             wider.append(", ")
-                    .append(select.orderBy().get(sortColumns.indexOf(hidden)).text());
+                    .append(query.orderBy().get(sortColumns.indexOf(hidden)).text());
         }
-        String rest = tokens.text(select.itemsEnd(), select.limitStart()).replaceFirst("^, ?", "");
+        String rest = tokens.text(itemsEnd, query.limitStart()).replaceFirst("^, ?", "");
         return Optional.of(new WiderQuestion(
                 wider + " " + rest,
                 binder.outputCount(),
                 sortColumns,
-                select.offset(),
-                select.limit().orElse(Long.MAX_VALUE)));
+                query.offset(),
+                query.limit().orElse(Long.MAX_VALUE)));
     }
 
     /** The same SQL, without comments or a semicolon, with each table under another name. Any name is safe. */
     public String withTables(UnaryOperator<String> rename) {
         StringJoiner renamed = new StringJoiner(" ");
         int done = 0;
-        for (Select.From from : select.from()) {
+        for (Syntax.Table from : tables) {
             renamed.add(tokens.text(done, from.start())).add(SqlText.quotedName(rename.apply(from.name())));
-            if (from.alias() == null && isUsedBeforeDot(from)) {
-                renamed.add("AS " + SqlText.quotedName(from.aliasOrStem()));
+            if (!from.hasAlias() && isUsedBeforeDot(from)) {
+                renamed.add("AS " + SqlText.quotedName(from.stem()));
             }
             done = from.end();
         }
         return renamed.add(tokens.text(done, tokens.position())).toString().strip();
     }
 
-    private boolean isUsedBeforeDot(Select.From table) {
+    private boolean isUsedBeforeDot(Syntax.Table table) {
         int end = tokens.position();
         return IntStream.range(0, end)
                 .anyMatch(index -> index != table.start()
                         && tokens.peek(index + 1 - end).is(".")
-                        && tokens.peek(index - end).value().equalsIgnoreCase(table.aliasOrStem()));
+                        && tokens.peek(index - end).value().equalsIgnoreCase(table.stem()));
     }
 
     /** The SQL as it was given. */

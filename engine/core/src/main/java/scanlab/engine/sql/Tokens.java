@@ -2,6 +2,8 @@ package scanlab.engine.sql;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import scanlab.engine.error.ScanlabException;
@@ -10,10 +12,13 @@ import scanlab.engine.text.PrintableText;
 /** A query's tokens, and how far the parser has come. */
 final class Tokens {
     private static final int MOST_SHOWN = 40;
+    private static final Set<String> AFTER_TERM = Set.of("UNION", "INTERSECT", "EXCEPT", "ORDER", "LIMIT", "OFFSET");
 
     private final String sql;
     private final List<Token> list;
     private int position;
+    private int depth;
+    private int tables;
 
     Tokens(String sql, List<Token> list) {
         this.sql = sql;
@@ -67,6 +72,66 @@ final class Tokens {
     /** After AS or a dot, a reserved word or a text is a name too. */
     String anyName() {
         return peek(0).kind() == Token.Kind.WORD || peek(0).kind() == Token.Kind.TEXT ? take().value() : name();
+    }
+
+    /** Takes an alias if one comes, with or without AS. */
+    Optional<String> alias() {
+        if (skip("AS")) {
+            return Optional.of(peek(0).is("FROM") ? name() : anyName());
+        }
+        return peek(0).isName() ? Optional.of(take().value()) : Optional.empty();
+    }
+
+    /** Whether a query starts there. One may start with a bracket, as {@code (SELECT 1) UNION ...} does. */
+    boolean startsQuery(int ahead) {
+        int first = ahead;
+        while (peek(first).is("(")) {
+            first++;
+        }
+        boolean isQuery = peek(first).is("SELECT") || peek(first).is("WITH");
+        // What follows each of those brackets must go on with a query, and not with a sum or a join.
+        for (int at = first, open = 0, left = first - ahead;
+                isQuery && left > 0 && peek(at).kind() != Token.Kind.NONE;
+                at++) {
+            open += peek(at).is("(") ? 1 : peek(at).is(")") ? -1 : 0;
+            if (open < 0) {
+                open = 0;
+                left--;
+                isQuery = peek(at + 1).is(")")
+                        || peek(at + 1).kind() == Token.Kind.NONE
+                        || peek(at + 1).isAnyOf(AFTER_TERM);
+            }
+        }
+        return isQuery;
+    }
+
+    /** A column may be called interval too. */
+    boolean startsInterval(int ahead) {
+        Token amount = peek(ahead + 1);
+        return peek(ahead).is("INTERVAL")
+                && (amount.kind() == Token.Kind.TEXT || amount.kind() == Token.Kind.NUMBER || amount.is("("));
+    }
+
+    <T> T inBrackets(Supplier<T> rule) {
+        expect("(");
+        T inside = rule.get();
+        expect(")");
+        return inside;
+    }
+
+    /** Runs a rule that may call itself, within the limit on nesting. */
+    <T> T nested(Supplier<T> rule) {
+        // A query and its expression are two levels before any bracket.
+        if (depth++ > SqlLimits.MAX_NESTING + 1) {
+            throw SqlLimits.tooDeep();
+        }
+        T inside = rule.get();
+        depth--;
+        return inside;
+    }
+
+    void countTable() {
+        SqlLimits.checkTables(++tables);
     }
 
     /** One item or more, with commas between them. */

@@ -59,14 +59,16 @@ class SpillTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2 << 20})
     void spilledGroupsEqualThoseMadeInMemory(long budget) {
-        List<Expr> aggregates = Stream.of(
-                        AggregateFunction.COUNT,
-                        AggregateFunction.COUNT_DISTINCT,
-                        AggregateFunction.SUM,
-                        AggregateFunction.MIN,
-                        AggregateFunction.MAX,
-                        AggregateFunction.MEDIAN)
-                .map(function -> call(function, "n"))
+        Expr distinct = new AggregateCall(AggregateFunction.COUNT, new ColumnRef("n"), true, 0.5);
+        List<Expr> aggregates = Stream.concat(
+                        Stream.of(distinct),
+                        Stream.of(
+                                        AggregateFunction.COUNT,
+                                        AggregateFunction.SUM,
+                                        AggregateFunction.MIN,
+                                        AggregateFunction.MAX,
+                                        AggregateFunction.MEDIAN)
+                                .map(function -> call(function, "n")))
                 .toList();
         Plan plan = new AggregateNode(scanOf(SCHEMA, skewedRows()), List.of(new ColumnRef("key")), aggregates);
 

@@ -44,6 +44,12 @@ public final class TextFiles {
         return isCompressed(path) ? 0 : path.toFile().length();
     }
 
+    /** About how many rows a file has, if its first bytes hold so many. Text is taken to pack to a fifth. */
+    public static long scaleUp(long rows, int firstBytes, Path path) {
+        return Math.max(
+                rows, rows * (isCompressed(path) ? 5 : 1) * path.toFile().length() / firstBytes);
+    }
+
     /** The file's bytes, unpacked. */
     public static InputStream open(Path path) throws IOException {
         return Packing.of(path).open(path);

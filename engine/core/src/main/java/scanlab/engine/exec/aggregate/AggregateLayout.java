@@ -29,8 +29,7 @@ final class AggregateLayout {
     enum Kind {
         ROWS,
         NULLS,
-        /** Takes nothing from the input rows. {@link DistinctCountExec} merges its counts in. */
-        DISTINCT_VALUES,
+
         SUM,
         MIN,
         MAX,
@@ -38,13 +37,13 @@ final class AggregateLayout {
         ALL_VALUES
     }
 
-    /** One accumulator. */
-    record AccumulatorSpec(Kind kind, Expr argument, DataType type) {
+    /** One accumulator. A distinct one takes nothing from the input rows: {@link DistinctAggregateExec} merges its states in. */
+    record AccumulatorSpec(Kind kind, Expr argument, DataType type, boolean distinct) {
         Accumulator newAccumulator() {
             return switch (kind) {
                 case ROWS -> new Counter(Counter.Of.ROWS);
                 case NULLS -> new Counter(Counter.Of.NULLS);
-                case DISTINCT_VALUES -> new Counter(Counter.Of.NOTHING);
+
                 case SUM -> type.isExact() ? new ExactSum() : new DoubleSum();
                 case MIN, MAX -> {
                     boolean greatest = kind == Kind.MAX;
@@ -88,11 +87,7 @@ final class AggregateLayout {
     }
 
     boolean keepsAllValues() {
-        return has(Kind.ALL_VALUES);
-    }
-
-    boolean has(Kind kind) {
-        return accumulators.stream().anyMatch(spec -> spec.kind() == kind);
+        return accumulators.stream().anyMatch(spec -> spec.kind() == Kind.ALL_VALUES);
     }
 
     /** The layout of a DISTINCT over the same keys and one more value. */
@@ -130,56 +125,56 @@ final class AggregateLayout {
     }
 
     private Function<Batch, Values> plan(AggregateCall call, DataType input, DataType result) {
-        Expr argument = call.argument();
+
         Kind kind = switch (call.function()) {
             case COUNT -> Kind.ROWS;
-            case COUNT_DISTINCT -> Kind.DISTINCT_VALUES;
+
             case SUM, AVG -> Kind.SUM;
             case MIN -> Kind.MIN;
             case MAX -> Kind.MAX;
             case VARIANCE, STDDEV -> Kind.MOMENTS;
-            case MEDIAN -> Kind.ALL_VALUES;
+            case MEDIAN, QUANTILE_CONT -> Kind.ALL_VALUES;
         };
-        int state = kind == Kind.ROWS ? rowCount() : need(kind, argument, input);
+        int state = need(kind, call, input);
         return switch (call.function()) {
-            case COUNT -> valueCount(argument, input)::apply;
-            case COUNT_DISTINCT -> states -> states.column(state);
+            case COUNT -> valueCount(call, input)::apply;
+
             case VARIANCE -> states -> Moments.variance((TextValues) states.column(state), false);
             case STDDEV -> states -> Moments.variance((TextValues) states.column(state), true);
-            case MEDIAN -> states -> Medians.of((TextValues) states.column(state), input, result);
+            case MEDIAN, QUANTILE_CONT ->
+                states -> Quantiles.of((TextValues) states.column(state), call.fraction(), input, result);
             case AVG -> {
-                Function<Batch, LongValues> counts = valueCount(argument, input);
+                Function<Batch, LongValues> counts = valueCount(call, input);
                 yield states -> mean(states.column(state), input, counts.apply(states));
             }
             case SUM, MIN, MAX -> {
-                Function<Batch, LongValues> counts = valueCount(argument, input);
+                Function<Batch, LongValues> counts = valueCount(call, input);
                 yield states -> nullWhereEmpty(asType(states.column(state), result), counts.apply(states));
             }
         };
     }
 
-    /** The accumulator's column in a state batch. */
-    private int need(Kind kind, Expr argument, DataType type) {
-        AccumulatorSpec spec = new AccumulatorSpec(kind, argument, type);
+    /** The accumulator's column in a state batch. All aggregates that are not distinct share one count of rows. */
+    private int need(Kind kind, AggregateCall call, DataType type) {
+        boolean takesNothing = kind == Kind.ROWS && !call.distinct();
+        AccumulatorSpec spec = takesNothing
+                ? new AccumulatorSpec(kind, Literal.TRUE, DataType.BOOLEAN, false)
+                : new AccumulatorSpec(kind, call.argument(), type, call.distinct());
         if (!accumulators.contains(spec)) {
             accumulators.add(spec);
         }
-        if (kind != Kind.ROWS && !inputs.contains(argument)) {
-            inputs.add(argument);
+        if (!takesNothing && !inputs.contains(call.argument())) {
+            inputs.add(call.argument());
         }
         return keyTypes.size() + accumulators.indexOf(spec);
     }
 
-    private int rowCount() {
-        return need(Kind.ROWS, Literal.TRUE, DataType.BOOLEAN);
-    }
-
-    private Function<Batch, LongValues> valueCount(Expr argument, DataType type) {
-        int rows = rowCount();
-        if (argument instanceof Literal literal && literal.value() != null) {
+    private Function<Batch, LongValues> valueCount(AggregateCall call, DataType type) {
+        int rows = need(Kind.ROWS, call, type);
+        if (call.argument() instanceof Literal literal && literal.value() != null) {
             return states -> (LongValues) states.column(rows);
         }
-        int nulls = need(Kind.NULLS, argument, type);
+        int nulls = need(Kind.NULLS, call, type);
         return states -> {
             long[] rowCounts = ((LongValues) states.column(rows)).longs();
             long[] nullCounts = ((LongValues) states.column(nulls)).longs();

@@ -16,8 +16,8 @@ public record Aggregation(List<Expr> inputs, PipelineBreaker operator) {
         AggregateLayout layout =
                 new AggregateLayout(step.keys(), step.aggregates(), step.input().schema());
         PipelineBreaker operator;
-        if (layout.has(AggregateLayout.Kind.DISTINCT_VALUES)) {
-            operator = new DistinctCountExec(run, layout);
+        if (layout.accumulators().stream().anyMatch(AggregateLayout.AccumulatorSpec::distinct)) {
+            operator = new DistinctAggregateExec(run, layout);
         } else if (step.keys().isEmpty() && !layout.keepsAllValues()) {
             // One group of a fixed size has nothing to spill.
             operator = new HashAggregateExec(run, layout);

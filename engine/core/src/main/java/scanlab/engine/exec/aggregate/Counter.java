@@ -13,9 +13,7 @@ final class Counter implements Accumulator {
     /** What is counted. */
     enum Of {
         ROWS,
-        NULLS,
-        /** The counts come only through {@link #merge}. */
-        NOTHING
+        NULLS
     }
 
     private final Of counted;

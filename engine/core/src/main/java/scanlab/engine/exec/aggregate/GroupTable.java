@@ -19,6 +19,7 @@ final class GroupTable {
 
     private final int keyCount;
     private final KeyIndex keys;
+    private final List<AccumulatorSpec> specs;
     private final List<Accumulator> accumulators;
     private final int[] argumentColumns;
     private final int[] groupOfRow = new int[Batch.MAX_ROWS];
@@ -27,9 +28,8 @@ final class GroupTable {
     GroupTable(AggregateLayout layout, int cacheBits) {
         keyCount = layout.keyTypes().size();
         keys = KeyIndex.of(layout.keyTypes(), cacheBits);
-        accumulators = layout.accumulators().stream()
-                .map(AccumulatorSpec::newAccumulator)
-                .toList();
+        specs = layout.accumulators();
+        accumulators = specs.stream().map(AccumulatorSpec::newAccumulator).toList();
         argumentColumns = layout.argumentColumns();
         accumulators.forEach(accumulator -> accumulator.grow(size()));
     }
@@ -39,7 +39,9 @@ final class GroupTable {
         findGroups(input);
         for (int index = 0; index < accumulators.size(); index++) {
             Values argument = argumentColumns[index] < 0 ? NO_ARGUMENT : input.column(argumentColumns[index]);
-            accumulators.get(index).add(argument, groupOfRow, input.rows());
+            if (!specs.get(index).distinct()) {
+                accumulators.get(index).add(argument, groupOfRow, input.rows());
+            }
         }
     }
 

@@ -3,172 +3,123 @@ package scanlab.engine.exec.join;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import scanlab.engine.column.Batch;
-import scanlab.engine.column.HashTable;
-import scanlab.engine.column.Schema;
-import scanlab.engine.column.ValuesBuilder;
-import scanlab.engine.error.MemoryLimitException;
-import scanlab.engine.exec.hash.KeyIndex;
+import scanlab.engine.column.DataType;
+import scanlab.engine.exec.pipeline.BatchSlicer;
 import scanlab.engine.exec.pipeline.PhysicalOperator;
 import scanlab.engine.exec.pipeline.Projection;
 import scanlab.engine.exec.pipeline.RunContext;
 import scanlab.engine.exec.pipeline.StreamingExec;
-import scanlab.engine.expr.Binary;
+import scanlab.engine.expr.Cast;
+import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
 import scanlab.engine.expr.Literal;
-import scanlab.engine.expr.Operator;
 import scanlab.engine.expr.TypeChecker;
 import scanlab.engine.plan.JoinNode;
 
 /**
- * A hash join. The right input is pushed into this operator, which builds a table from each key to its rows. Then the left
- * input streams through {@link #probe}. With no equality to hash on, all rows have one key, and it is a nested loop.
+ * A hash join. One input is pushed into {@link #build}, which makes a table from each key to its rows. Then the other streams
+ * through {@link #probe} on all threads. With no equality to hash on, all rows have one key, and it is a nested loop. If the
+ * table outgrows its budget, a {@link GraceJoin} takes over.
  */
-public final class HashJoinExec implements PhysicalOperator {
-    private static final int END = -1;
+public final class HashJoinExec {
+    public static final String SEVERAL_ROWS =
+            "A subquery that stands for one value gave more than one row. Add an aggregate, or ORDER BY and LIMIT 1.";
+
+    private static final int ROWS_IN_MORSEL = 1 << 16;
 
     private final RunContext run;
-    private final Schema left;
-    private final Schema right;
-    private final List<Expr> leftKeys = new ArrayList<>();
-    private final List<Expr> rightKeys = new ArrayList<>();
-    private final List<Expr> others = new ArrayList<>(List.of(Literal.TRUE));
-    private final KeyIndex keys;
-    private final List<ValuesBuilder> rightColumns;
-
-    /** The rows with one key are a linked list: from the key to its first row, and from each row to the next. */
-    private int[] firstRowOfKey = new int[0];
-
-    private int[] nextRow = new int[0];
-    private int rows;
+    private final JoinLayout layout;
+    private final List<KeyFilter> keyFilters = new ArrayList<>();
+    private JoinTable table;
+    private @Nullable GraceJoin spilled;
 
     public HashJoinExec(RunContext run, JoinNode join) {
         this.run = run;
-        left = join.left().schema();
-        right = join.right().schema();
-        for (Expr part :
-                TypeChecker.checkCondition(join.condition(), left.concat(right)).conjuncts()) {
-            if (!(part instanceof Binary test
-                    && test.operator() == Operator.EQUAL
-                    && (addKey(test) || addKey(test.mirrored())))) {
-                others.add(part);
-            }
-        }
-        keys = KeyIndex.of(
-                rightKeys.stream()
-                        .map(key -> TypeChecker.check(key, right).type())
-                        .toList(),
-                0);
-        rightColumns = right.types().stream().map(ValuesBuilder::new).toList();
+        this.layout = new JoinLayout(join);
+        this.table = new JoinTable(layout);
         run.claimBudget();
     }
 
-    private boolean addKey(Binary equality) {
-        return left.ids().containsAll(equality.left().columns())
-                && right.ids().containsAll(equality.right().columns())
-                && leftKeys.add(equality.left())
-                && rightKeys.add(equality.right());
-    }
-
-    /** What a pair of rows with equal keys must still meet. */
-    public Expr otherConditions() {
-        return Binary.chain(Operator.AND, others);
-    }
-
-    @Override
-    public Worker newWorker() {
-        Projection keyColumns = new Projection(rightKeys, right);
-        int[] keyOfRow = new int[Batch.MAX_ROWS];
-        return batch -> add(batch, keyColumns.apply(batch), keyOfRow);
-    }
-
-    private synchronized void add(Batch batch, Batch keyColumns, int[] keyOfRow) {
-        keys.assign(keyColumns, keyOfRow);
-        firstRowOfKey = withRoom(firstRowOfKey, keys.size());
-        nextRow = withRoom(nextRow, rows + batch.rows());
-        for (int row = 0; row < batch.rows(); row++, rows++) {
-            if (!hasNull(keyColumns, row)) {
-                nextRow[rows] = firstRowOfKey[keyOfRow[row]];
-                firstRowOfKey[keyOfRow[row]] = rows;
+    /** A filter for each key that is a plain column of the probe side. They are ready after {@link #finishBuild}. */
+    public List<KeyFilter.OnColumn> keyFilters() {
+        List<KeyFilter.OnColumn> filters = new ArrayList<>();
+        for (int key = 0; key < layout.keyCount(); key++) {
+            Expr value = layout.probeKeys.get(key);
+            // An integer is the same long in any width.
+            if (value instanceof Cast cast
+                    && cast.type().equals(DataType.INT64)
+                    && TypeChecker.check(cast.value(), layout.probe).type().isInteger()) {
+                value = cast.value();
+            }
+            if (value instanceof ColumnRef column) {
+                keyFilters.add(new KeyFilter(key));
+                filters.add(new KeyFilter.OnColumn(keyFilters.get(keyFilters.size() - 1), column.id()));
             }
         }
-        long bytes = keys.usedBytes() + 2L * rows * Integer.BYTES;
-        for (int column = 0; column < rightColumns.size(); column++) {
-            rightColumns.get(column).append(batch.column(column));
-            bytes += rightColumns.get(column).usedBytes();
+        return filters;
+    }
+
+    public PhysicalOperator build() {
+        return () -> {
+            Projection withKeys = layout.withKeys(true);
+            BatchSlicer slicer = new BatchSlicer();
+            return batch -> slicer.forEachSlice(withKeys.apply(batch), this::add);
+        };
+    }
+
+    private synchronized void add(Batch batch) {
+        if (spilled != null) {
+            spilled.addToBuild(batch);
+            return;
         }
-        // An array that has just doubled is half empty.
-        if (2 * bytes > run.threadBudget() * run.threads()) {
-            throw new MemoryLimitException(
-                    "The right table of a join does not fit in memory. Put the smaller table after JOIN, or raise --memory or the heap (-Xmx).");
+        table.add(batch);
+        if (table.heldBytes() > run.threadBudget() * run.threads()) {
+            spilled = new GraceJoin(run, layout, table);
+            table = new JoinTable(layout);
         }
     }
 
-    /** The operator for the left input. It gives each left row beside each right row that has its key. */
+    public void finishBuild() {
+        table.finish();
+        if (spilled == null) {
+            keyFilters.forEach(filter -> filter.fill(table.keys(), layout.keyCount()));
+        }
+    }
+
     public PhysicalOperator probe(PhysicalOperator next) {
-        return new StreamingExec(Prober::new, wanted -> Literal.TRUE, next);
-    }
-
-    /** A null equals nothing, not even another null. */
-    private static boolean hasNull(Batch keyColumns, int row) {
-        boolean found = false;
-        for (int key = 0; key < keyColumns.columnCount(); key++) {
-            found |= keyColumns.column(key).isNull(row);
-        }
-        return found;
-    }
-
-    private static int[] withRoom(int[] links, int size) {
-        if (links.length >= size) {
-            return links;
-        }
-        int[] longer = Arrays.copyOf(links, 2 * size);
-        Arrays.fill(longer, links.length, longer.length, END);
-        return longer;
-    }
-
-    private final class Prober implements Consumer<Batch> {
-        private final Consumer<Batch> out;
-        private final Projection keyColumns = new Projection(leftKeys, left);
-        private final KeyIndex.Probe probe = keys.newProbe();
-        private final int[] keyOfRow = new int[Batch.MAX_ROWS];
-        private final int[] leftRows = new int[run.batchRows()];
-        private final int[] rightRows = new int[run.batchRows()];
-        private final Batch joined = new Batch(left.size() + right.size());
-
-        Prober(Consumer<Batch> out) {
-            this.out = out;
-        }
-
-        @Override
-        public void accept(Batch batch) {
-            probe.find(keyColumns.apply(batch), keyOfRow);
-            int pairs = 0;
-            for (int row = 0; row < batch.rows() && rows > 0; row++) {
-                int first = keyOfRow[row] == HashTable.ABSENT ? END : firstRowOfKey[keyOfRow[row]];
-                for (int match = first; match != END; match = nextRow[match]) {
-                    leftRows[pairs] = row;
-                    rightRows[pairs++] = match;
-                    if (pairs == leftRows.length) {
-                        send(batch, pairs);
-                        pairs = 0;
+        return new StreamingExec(
+                out -> {
+                    Projection withKeys = layout.withKeys(false);
+                    if (spilled != null) {
+                        return withKeys.into(spilled.newProbeWriter());
                     }
-                }
-            }
-            if (pairs > 0) {
-                send(batch, pairs);
-            }
-        }
+                    Prober prober = new Prober(layout, table, run.batchRows(), out);
+                    boolean[] hasMatch = new boolean[Batch.MAX_ROWS];
+                    return withKeys.into(batch -> {
+                        Arrays.fill(hasMatch, 0, batch.rows(), false);
+                        prober.probe(batch, hasMatch);
+                        prober.finishProbeRows(batch, hasMatch);
+                    });
+                },
+                wanted -> Literal.TRUE,
+                next);
+    }
 
-        private void send(Batch batch, int pairs) {
-            batch.gather(leftRows, pairs, joined);
-            for (int column = 0; column < right.size(); column++) {
-                int place = left.size() + column;
-                joined.setColumn(
-                        place, rightColumns.get(column).values().gather(rightRows, pairs, joined.column(place)));
-            }
-            out.accept(joined);
+    /** Gives what had to wait for the end of the probe side, and lets go of the table. */
+    public void finishProbe(PhysicalOperator next) {
+        JoinTable built = table;
+        table = new JoinTable(layout);
+        if (spilled != null) {
+            spilled.join(next);
+        } else if (layout.givesAnyAlone(true)) {
+            run.pushMorsels(
+                    (built.rows() + ROWS_IN_MORSEL - 1) / ROWS_IN_MORSEL,
+                    next,
+                    () -> (morsel, out) -> new Prober(layout, built, run.batchRows(), out)
+                            .finishBuildRows(
+                                    morsel * ROWS_IN_MORSEL, Math.min(built.rows(), (morsel + 1) * ROWS_IN_MORSEL)));
         }
     }
 }

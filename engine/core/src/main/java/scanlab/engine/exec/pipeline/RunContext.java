@@ -1,6 +1,8 @@
 package scanlab.engine.exec.pipeline;
 
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -50,6 +52,17 @@ public final class RunContext implements AutoCloseable {
         SpillFile file = new SpillFile(options.spillDirectory(), forecast);
         spillFiles.add(file);
         return file;
+    }
+
+    /** One file, which is made when it is first asked for. */
+    public Supplier<SpillFile> lazySpillFile() {
+        Map<Boolean, SpillFile> only = new ConcurrentHashMap<>();
+        return () -> only.computeIfAbsent(true, first -> newSpillFile());
+    }
+
+    /** For a plan that one thread runs by itself, in the middle of this run. */
+    public RunContext forOneThread() {
+        return new RunContext(options.withThreads(1).withMemoryBytes(Math.max(1, threadBudget())), forecast);
     }
 
     public long bytesSpilled() {

@@ -202,7 +202,7 @@ final class Compiler {
             case ABS -> ShortLoops.abs(compile(first), call, typeOf(call));
             case UPPER, LOWER -> new LetterCase(compile(first), call.function() == ScalarFunction.UPPER);
             case LENGTH -> new Length(compile(first), typeOf(first).kind() == Kind.TEXT);
-            case YEAR, MONTH, DAY -> new DatePart(compile(first), call.function());
+            default -> new FunctionCall(call, this);
         };
     }
 

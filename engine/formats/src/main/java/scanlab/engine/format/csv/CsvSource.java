@@ -102,6 +102,11 @@ public final class CsvSource implements FileSource {
     }
 
     @Override
+    public long estimatedRows() {
+        return description.isWhole() ? description.rows() : TextFiles.scaleUp(description.rows(), blockBytes, path());
+    }
+
+    @Override
     public Scan open(ScanRequest request) {
         description.layout().notes().forEach(request.counters()::note);
         for (int column : request.columns()) {

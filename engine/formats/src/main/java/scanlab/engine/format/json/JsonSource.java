@@ -163,6 +163,11 @@ public final class JsonSource implements FileSource {
     }
 
     @Override
+    public long estimatedRows() {
+        return description.isWhole() ? description.rows() : TextFiles.scaleUp(description.rows(), blockBytes, path());
+    }
+
+    @Override
     public Scan open(ScanRequest request) {
         for (int column : request.columns()) {
             schema.field(column).requireReadable();

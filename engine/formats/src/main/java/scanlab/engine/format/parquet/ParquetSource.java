@@ -99,6 +99,11 @@ public final class ParquetSource implements FileSource {
     }
 
     @Override
+    public long estimatedRows() {
+        return footer.rowGroups().stream().mapToLong(group -> group.num_rows).sum();
+    }
+
+    @Override
     public boolean canSkipRowGroups() {
         return true;
     }

@@ -16,50 +16,47 @@ import scanlab.engine.column.TextValues;
 import scanlab.engine.column.Values;
 import scanlab.engine.column.WideValues;
 
-/** Picks each group's median out of its {@link AllValues} state. */
-final class Medians {
+/** Picks each group's median, or another quantile, out of its {@link AllValues} state. */
+final class Quantiles {
 
-    private Medians() {}
+    private Quantiles() {}
 
-    static Values of(TextValues states, DataType input, DataType result) {
-        List<@Nullable Object> medians = new ArrayList<>(states.size());
+    static Values of(TextValues states, double fraction, DataType input, DataType result) {
+        List<@Nullable Object> quantiles = new ArrayList<>(states.size());
         for (int row = 0; row < states.size(); row++) {
             LongBuffer words = AllValues.words(states, row);
             long[] values = new long[words.remaining()];
             words.get(values);
-            medians.add(values.length == 0 ? null : input.isWide() ? wideMedian(values, input) : median(values, input));
+            quantiles.add(values.length == 0 ? null : quantile(values, fraction, input));
         }
-        return JavaValues.toValues(medians, result);
+        return JavaValues.toValues(quantiles, result);
     }
 
-    private static Object median(long[] values, DataType input) {
-        int middle = values.length / 2;
-        long high = select(values, middle);
-        long low = values.length % 2 == 1
-                ? high
-                : Arrays.stream(values, 0, middle).max().orElseThrow();
+    private static Object quantile(long[] values, double fraction, DataType input) {
+        double place = fraction * (values.length / (input.isWide() ? 2 : 1) - 1);
+        int above = (int) Math.ceil(place);
+        double share = place - Math.floor(place);
+        if (input.isWide()) {
+            BigInteger high = selectWide(values, above);
+            return between(share == 0 ? high : selectWide(values, above - 1), high, share, input);
+        }
+        long high = select(values, above);
+        long low = share == 0 ? high : Arrays.stream(values, 0, above).max().orElseThrow();
         if (input.isFloatingPoint()) {
             return low == high
                     ? DoubleValues.fromOrderedLong(low)
-                    : DoubleValues.fromOrderedLong(low) / 2 + DoubleValues.fromOrderedLong(high) / 2;
+                    : DoubleValues.fromOrderedLong(low) * (1 - share) + DoubleValues.fromOrderedLong(high) * share;
         }
-        return input.isInteger()
-                ? (Object) ((double) low / 2 + (double) high / 2)
-                : between(BigInteger.valueOf(low), BigInteger.valueOf(high), input);
+        return between(BigInteger.valueOf(low), BigInteger.valueOf(high), share, input);
     }
 
-    private static Object wideMedian(long[] halves, DataType input) {
-        int count = halves.length / 2;
-        BigInteger high = selectWide(halves, count / 2);
-        BigInteger low = count % 2 == 1 ? high : selectWide(halves, count / 2 - 1);
-        return input.isInteger()
-                ? (Object) (low.doubleValue() / 2 + high.doubleValue() / 2)
-                : between(low, high, input);
-    }
-
-    /** As in DuckDB, the median of decimals keeps their scale, and half a unit is cut off. */
-    private static BigDecimal between(BigInteger low, BigInteger high, DataType decimal) {
-        return new BigDecimal(low.add(high).divide(BigInteger.TWO), decimal.scale());
+    /** As in DuckDB, decimals keep their scale, and a part of a unit is cut off. */
+    private static Object between(BigInteger low, BigInteger high, double share, DataType input) {
+        if (input.isInteger()) {
+            return low.doubleValue() * (1 - share) + high.doubleValue() * share;
+        }
+        BigDecimal gain = new BigDecimal(high.subtract(low)).multiply(BigDecimal.valueOf(share));
+        return new BigDecimal(gain.add(new BigDecimal(low)).toBigInteger(), input.scale());
     }
 
     /** Selects among the high halves, and then among the low halves of the values that have that high half. */

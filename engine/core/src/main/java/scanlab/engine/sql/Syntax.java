@@ -1,0 +1,88 @@
+package scanlab.engine.sql;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.SortKey;
+import scanlab.engine.expr.Subquery;
+import scanlab.engine.plan.JoinType;
+
+/** The syntax tree of a query, before any name in it is looked up. Positions count tokens. */
+final class Syntax {
+    private Syntax() {}
+
+    /** What gives rows. */
+    sealed interface Term {}
+
+    /**
+     * @param limitStart where LIMIT and OFFSET start, or the query ends
+     * @param text as it was typed
+     */
+    record Query(
+            Term term, List<OrderTerm> orderBy, OptionalLong limit, long offset, int limitStart, Supplier<String> text)
+            implements Term, Subquery.Body {
+        @Override
+        public String toString() {
+            return text.get();
+        }
+    }
+
+    /**
+     * @param from null for a SELECT of one row from no table
+     * @param itemsEnd where the select list ends
+     */
+    record Select(
+            boolean distinct,
+            List<Item> items,
+            @Nullable From from,
+            @Nullable Expr where,
+            List<Expr> groupBy,
+            @Nullable Expr having,
+            int itemsEnd)
+            implements Term {}
+
+    /** @param operator UNION, INTERSECT or EXCEPT */
+    record SetOperation(String operator, boolean keepsRepeats, List<Term> terms) implements Term {}
+
+    /** @param text the key as it was typed, without its direction */
+    record OrderTerm(SortKey key, String text) {}
+
+    /** A part of the select list. */
+    sealed interface Item {}
+
+    /** An expression, perhaps under an alias. */
+    record Value(Expr expr) implements Item {}
+
+    /** {@code t.*}, or a bare {@code *} if the table is empty. */
+    record Star(String table) implements Item {}
+
+    /** What follows FROM. */
+    sealed interface From {}
+
+    /** A table of the catalog, whose name stands from {@code start} up to {@code end}. */
+    record Table(String name, boolean hasAlias, int start, int end) implements From {
+        /** With no alias, {@code data/orders.csv} answers to {@code orders}. */
+        String stem() {
+            return name.replaceFirst("[/\\\\]+$", "")
+                    .replaceFirst("(?s).*[/\\\\]", "")
+                    .replaceFirst("(?s)(?<=.)\\..*", "");
+        }
+    }
+
+    /** @param uses for a query after WITH, how often it is named; else 1 */
+    record Derived(Query query, String name, AtomicInteger uses) implements From {}
+
+    /** {@code AS alias (a, b)}: a name for a table, and perhaps new ones for its first columns. */
+    record Aliased(From table, String alias, List<String> columns) implements From {}
+
+    /** @param using the columns that must be equal, or null for those that both sides have */
+    record Join(
+            From left,
+            From right,
+            JoinType type,
+            Expr on,
+            @Nullable List<String> using) implements From {}
+}
