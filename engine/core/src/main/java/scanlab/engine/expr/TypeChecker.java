@@ -79,7 +79,7 @@ public final class TypeChecker {
         }
         if (expr instanceof Subquery) {
             throw new UnsupportedException(
-                    "a subquery here: " + expr + ". It may stand in SQL, but not in the ON of an outer join.");
+                    "the subquery in " + expr + ". None may stand in the ON of an outer join, or in the Java API.");
         }
         if (expr instanceof Binary binary) {
             return checkBinary(binary);

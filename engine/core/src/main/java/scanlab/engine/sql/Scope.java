@@ -29,7 +29,7 @@ final class Scope {
     private final boolean hasOneTable;
     private final Map<String, Expr> aliases = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<ColumnId> used = new HashSet<>();
-    private final Map<Subquery.Body, Subquery> subqueries = new IdentityHashMap<>();
+    private final IdentityHashMap<Subquery.Body, Subquery> subqueries = new IdentityHashMap<>();
     private Relation visible = Relation.of("", Schema.of());
 
     Scope(Binding binding, boolean hasOneTable) {

@@ -85,14 +85,12 @@ class SqlQueryTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '~', textBlock = """
-        SELECT a FROM t LEFT JOIN u ON a = b               # JOIN
-        SELECT a FROM t, u                                 # JOIN
+        SELECT 1 FROM t ASOF JOIN u ON t.a >= u.a          # ASOF JOIN
+        WITH RECURSIVE u AS (SELECT 1) SELECT * FROM u     # WITH RECURSIVE
+        SELECT a FROM t EXCEPT ALL SELECT a FROM t         # EXCEPT ALL
+        SELECT 1 FROM t LEFT JOIN u ON EXISTS (SELECT 1)   # outer join
+        SELECT INTERVAL 1 DAY                              # INTERVAL
         SELECT rank() OVER (ORDER BY a) FROM t             # window
-        SELECT a FROM t WHERE a IN (SELECT b FROM t)       # subquery
-        WITH u AS (SELECT 1) SELECT * FROM u               # WITH
-        SELECT a FROM t UNION SELECT a FROM t              # UNION
-        SELECT sum(a) FILTER (WHERE b > 0) FROM t          # FILTER
-        SELECT sum(DISTINCT a) FROM t                      # sum(DISTINCT
         SELECT sum(a ORDER BY b) FROM t                    # ORDER BY inside sum
         SELECT max(a, 2) FROM t                            # max with 2
         SELECT DISTINCT ON (a) b FROM t                    # DISTINCT ON
@@ -101,18 +99,11 @@ class SqlQueryTest {
         SELECT a FROM t GROUP BY ALL                       # ALL
         SELECT a FROM t LIMIT -1                           # LIMIT -1
         SELECT a FROM t USING SAMPLE 5                     # USING
-        SELECT a ISNULL FROM t                             # ISNULL
-        SELECT a IS TRUE FROM t                            # IS TRUE
-        SELECT s || s FROM t                               # ||
-        SELECT s ILIKE 'a' FROM t                          # ILIKE
         SELECT s LIKE 'a' ESCAPE '!' FROM t                # ESCAPE
-        SELECT date + INTERVAL 1 DAY FROM t                # INTERVAL
         SELECT json '[10]' FROM t                          # json '[10]'
         SELECT a::uuid FROM t                              # uuid
         SELECT a::time with time zone FROM t               # time with time zone
-        SELECT substr(s, 1) FROM t                         # substr
         SELECT s::timestamptz - s::timestamptz FROM t      # INTERVAL
-        SELECT 1                                           # FROM
         SELECT a FROM t; DROP TABLE t                      # more than one statement
         DELETE FROM t                                      # DELETE
         """)
@@ -140,7 +131,6 @@ class SqlQueryTest {
         SELECT 1_000 FROM t                     | not a number
         SELECT sum(*) FROM t                    | did not expect *
         SELECT a FROM t LIMIT 1, 2              | column 24: did not expect ,
-        SELECT a FROM t u(x, y)                 | did not expect (
         SELECT a FROM t JOIN u ON true          | a column of both "t" and "u"
         SELECT 1 FROM t JOIN t ON true          | Two tables are called "t"
         SELECT 1 FROM t JOIN u ON v.a = 1 JOIN v ON true | no table "v"
@@ -232,7 +222,7 @@ class SqlQueryTest {
                 .map(Plan::describe)
                 .containsExactly(
                         "Project [x.a, y.a AS a_1]",
-                        "Join on x.b = y.a",
+                        "Join inner on x.b = y.a",
                         "Project [a, b] as x",
                         "Scan memory (0 rows), all 5 columns",
                         "Project [a] as y",

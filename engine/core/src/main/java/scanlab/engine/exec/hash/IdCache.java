@@ -6,7 +6,7 @@ import scanlab.engine.column.Selection;
 
 /**
  * A shortcut past the hash table for keys that are small numbers already: dictionary codes, integers in a narrow range.
- * It is an array from such a code to its group. Only the first row with each code has to be hashed.
+ * It is an array from such a code to its group. A row is hashed only if no earlier batch had its code.
  */
 final class IdCache {
 

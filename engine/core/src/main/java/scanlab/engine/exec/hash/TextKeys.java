@@ -6,7 +6,7 @@ import scanlab.engine.column.CodedValues;
 import scanlab.engine.column.TextDictionary;
 import scanlab.engine.column.TextValues;
 
-/** A text column as a key. Dictionary codes are never turned back into text, except once for each entry. */
+/** A text column as a key. A dictionary code is turned back into text only in the first batch that has it. */
 final class TextKeys implements KeyIndex {
     private final int column;
     private final TextDictionary distinct = new TextDictionary();
