@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.UnsupportedException;
 import scanlab.engine.exec.ExecOptions;
 import scanlab.engine.format.FileSource;
+import scanlab.engine.format.files.FolderSource;
 
 /**
  * One question put to one contender.
@@ -32,16 +33,20 @@ public record Task(
         this(question, Map.of(file.path().toString(), file), inMemory, variant, options, null);
     }
 
-    /** The only table. A contender that asks for it refuses a question about several. */
+    /** The only table, as one file. A contender that asks for it refuses a question about several, or about a folder. */
     public FileSource file() {
         if (tables.size() != 1) {
             throw new UnsupportedException("a question about several tables.");
         }
-        return tables.values().iterator().next();
+        if (table("") instanceof FolderSource) {
+            throw new UnsupportedException(
+                    "a table of many files here. Convert it to one, or use query with engine or duckdb.");
+        }
+        return table("");
     }
 
     public FileSource table(String name) {
-        return tables.size() == 1 ? file() : requireNonNull(tables.get(name), name);
+        return tables.size() == 1 ? tables.values().iterator().next() : requireNonNull(tables.get(name), name);
     }
 
     public int threads() {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +19,6 @@ import scanlab.benchmarks.contest.Task;
 import scanlab.benchmarks.host.Jvm;
 import scanlab.benchmarks.outside.OutsideContender;
 import scanlab.engine.format.FileFormat;
-import scanlab.engine.optimizer.Optimizer;
 
 /** Puts the cases to their contenders once each, on small tables and without JMH. BenchmarkClassesTest has the rest. */
 class ExperimentsTest {
@@ -59,7 +59,13 @@ class ExperimentsTest {
                 .hasSizeBetween(40, 50)
                 .noneMatch(name -> name.startsWith("without-"));
         assertThat(variants(Experiments.named(List.of("eager-vs-lazy"))))
-                .containsAll(Optimizer.standard().ruleNames().stream()
+                .containsAll(Stream.of(
+                                "constant-folding",
+                                "predicate-pushdown",
+                                "row-group-skipping",
+                                "limit-pushdown",
+                                "top-k",
+                                "projection-pushdown")
                         .map(rule -> "without-" + rule)
                         .toList());
     }

@@ -43,7 +43,7 @@ import scanlab.engine.tools.LookalikeKeys;
 
 @Command(
         name = "query",
-        description = "Answer one SQL question about a CSV, JSON or Parquet file.",
+        description = "Answer one SQL question about CSV, JSON or Parquet files.",
         sortOptions = false,
         footer = {"", "Example:", "  scanlab query \"SELECT district, count(*) FROM 'data/orders.csv' GROUP BY 1\""})
 public final class QueryCommand extends Subcommand {

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import scanlab.benchmarks.contest.Contender;
 import scanlab.benchmarks.contest.Question;
@@ -19,8 +20,16 @@ import scanlab.engine.tools.FirstNonNumber;
 
 /** What {@code query} and {@code check} share: the SQL, how to read its file, and what the work may use. */
 final class QuestionOptions {
-    @Parameters(paramLabel = "SQL", description = "One SELECT whose table is a file: FROM 'orders.csv'.")
+    @Parameters(
+            paramLabel = "SQL",
+            description = "One SELECT whose tables are files, folders or globs: FROM 'orders.csv'.")
     private String sql = "";
+
+    @Option(
+            names = "--table",
+            paramLabel = "NAME=PATH",
+            description = "A name for a table, to use after FROM. May be repeated.")
+    private Map<String, String> named = new LinkedHashMap<>();
 
     @Mixin
     private MasterOption cluster = new MasterOption();
@@ -40,12 +49,16 @@ final class QuestionOptions {
     }
 
     FileSource open(String table) {
-        return reading.open(table);
+        return reading.open(named.entrySet().stream()
+                .filter(entry -> entry.getKey().equalsIgnoreCase(table))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(table));
     }
 
     ScanlabException explain(TypeMismatchException mismatch) {
         List<String> tables = parse().tables();
-        return mismatch.textColumn() == null || tables.size() > 1
+        return mismatch.textColumn() == null || tables.size() != 1
                 ? mismatch
                 : FirstNonNumber.addTo(mismatch, open(tables.get(0)));
     }

@@ -71,7 +71,12 @@ final class DuckSession implements Session {
     /** @param create makes a table from its name and the SELECT that gives its rows */
     private void offerTables(Connection to, String create) throws SQLException {
         DuckConnection.confine(
-                to, task.tables().values().stream().map(FileSource::path).toList(), zone);
+                to,
+                task.tables().values().stream()
+                        .flatMap(table -> table.files().stream())
+                        .map(FileSource::path)
+                        .toList(),
+                zone);
         for (Map.Entry<String, DuckTable> table : tables.entrySet()) {
             execute(to, String.format(create, table.getKey(), table.getValue().select(to)));
         }
@@ -119,6 +124,9 @@ final class DuckSession implements Session {
             requireNoLongMedian(plan);
             for (DuckTable table : tables.values()) {
                 NanosecondCasts.requireHarmless(plan, zone, connection, table.select(connection));
+            }
+            for (DuckTable table :
+                    tables.values().stream().flatMap(DuckTable::files).toList()) {
                 List<Integer> inDoubt = table.inDoubt(connection);
                 // With no column in doubt, the number of rows in a text file still is.
                 if (table.file().format() != FileFormat.PARQUET || !inDoubt.isEmpty()) {

@@ -8,12 +8,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import scanlab.benchmarks.builtin.sql.PlanSql;
+import scanlab.engine.column.ColumnId;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Field;
+import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.SqlText;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
+import scanlab.engine.format.files.FolderSource;
+import scanlab.engine.format.files.Part;
 
 /**
  * A file as the table that a question sees. Parquet is as DuckDB finds it, with no cast. CSV and JSON have the names and
@@ -24,7 +29,42 @@ import scanlab.engine.format.FileSource;
 record DuckTable(FileSource file, List<Integer> columns) {
     /** The SELECT that gives the table. */
     String select(Connection connection) throws SQLException {
+        if (file instanceof FolderSource folder) {
+            StringJoiner union = new StringJoiner(" UNION ALL ");
+            for (Part part : folder.parts()) {
+                StringJoiner select = new StringJoiner(", ").setEmptyValue("NULL AS nothing");
+                for (Field field : columns.stream().map(file.schema()::field).toList()) {
+                    String problem = field.problem();
+                    select.add((problem == null
+                                    ? part.valueOf(field)
+                                            .replaceColumns(own -> new ColumnRef(new ColumnId("part", own.name())))
+                                    : "error(" + SqlText.quotedText(problem) + ")")
+                            + " AS " + SqlText.quotedName(field.name()));
+                }
+                union.add("SELECT " + select + " FROM (" + ofPart(part.file()).select(connection) + ") part");
+            }
+            return union.toString();
+        }
         return file.format() == FileFormat.PARQUET ? parquet(connection) : text();
+    }
+
+    /** A table for each file that is read. */
+    Stream<DuckTable> files() {
+        return file.files().stream().map(this::ofPart);
+    }
+
+    private DuckTable ofPart(FileSource part) {
+        return new DuckTable(
+                part,
+                columns.stream()
+                        .flatMap(column -> part
+                                .schema()
+                                .find(file.schema().field(column).name())
+                                .stream()
+                                .boxed())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     /**

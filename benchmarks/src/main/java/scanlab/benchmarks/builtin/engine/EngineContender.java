@@ -41,7 +41,7 @@ public final class EngineContender extends BuiltInContender {
             List<SqlQuery> prepared = parse(task);
             return () -> ask(table, prepared, task);
         }
-        if (task.tables().size() > 1) {
+        if (task.tables().size() != 1) {
             return () -> {
                 var run = Scanlab.sql(
                                 SqlQuery.parse(task.question().sql()),
@@ -73,7 +73,7 @@ public final class EngineContender extends BuiltInContender {
 
     /** Opens the file anew, so that a Parquet footer is read on the clock. */
     public static LazyTable scan(Task task) {
-        return Scanlab.scan(task.file().reopened()).with(settingsOf(task));
+        return Scanlab.scan(task.table("").reopened()).with(settingsOf(task));
     }
 
     public static Settings settingsOf(Task task) {

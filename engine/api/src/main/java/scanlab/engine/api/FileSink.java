@@ -24,7 +24,8 @@ final class FileSink {
         Plan plan = table.plan();
         for (ScanNode scan : plan.scans()) {
             Source source = scan.source() instanceof ZonedSource zoned ? zoned.original() : scan.source();
-            if (source instanceof FileSource input && OwnFiles.isSameFile(path, input.path())) {
+            if (source instanceof FileSource input
+                    && input.files().stream().anyMatch(part -> OwnFiles.isSameFile(path, part.path()))) {
                 throw new ScanlabException(path + " is the file that this plan reads. Name another file.");
             }
         }

@@ -33,6 +33,11 @@ record ZonedSource(Source original, Schema schema, ZoneId zone) implements Sourc
     }
 
     @Override
+    public boolean isPartitionedBy(String column) {
+        return original.isPartitionedBy(column);
+    }
+
+    @Override
     public boolean canSkipRowGroups() {
         return original.canSkipRowGroups();
     }

@@ -8,8 +8,10 @@ import scanlab.engine.api.Settings;
 import scanlab.engine.column.Field;
 import scanlab.engine.expr.ColumnRef;
 import scanlab.engine.expr.Expr;
+import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.files.FolderSource;
 import scanlab.engine.format.json.JsonSource;
 import scanlab.engine.format.parquet.ParquetSource;
 import scanlab.engine.source.Source;
@@ -22,6 +24,9 @@ public final class InferredFiles {
     private InferredFiles() {}
 
     public static long rowsOf(FileSource inferred) {
+        if (inferred instanceof FolderSource) {
+            return inferred.files().stream().mapToLong(InferredFiles::rowsOf).sum();
+        }
         if (inferred instanceof CsvSource csv) {
             return csv.description().rows();
         }
@@ -44,7 +49,7 @@ public final class InferredFiles {
 
     /** Why each column that people would take for numbers or dates is text all the same. A scan says so itself of JSON and of labels. */
     public static List<String> notesOnText(Source file, List<String> columns) {
-        if (!(file instanceof CsvSource)) {
+        if (!(file instanceof FileSource text && text.format() == FileFormat.CSV)) {
             return List.of();
         }
         return file.schema().select(columns).fields().stream()

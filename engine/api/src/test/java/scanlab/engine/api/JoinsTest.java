@@ -1,97 +1,135 @@
 package scanlab.engine.api;
 
-import scanlab.engine.exec.RunStats;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import scanlab.engine.plan.JoinType;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.math.BigInteger;
-import java.util.stream.LongStream;
-import org.junit.jupiter.api.io.TempDir;
+import scanlab.engine.exec.RunStats;
+import scanlab.engine.plan.JoinType;
 
 class JoinsTest {
-private final Table orders = Table.withHeader("customer", "note").row(1, "a").row(1, "b").row(2, "c").row(null, "d").build();
-private final Table customers = Table.withHeader("customer", "note").row(1, "x").row(3, "y").row(null, "z").build();
+    private final Table orders = Table.withHeader("customer", "note")
+            .row(1, "a")
+            .row(1, "b")
+            .row(2, "c")
+            .row(null, "d")
+            .build();
+    private final Table customers = Table.withHeader("customer", "note")
+            .row(1, "x")
+            .row(3, "y")
+            .row(null, "z")
+            .build();
 
-@TempDir
-Path folder;
+    @TempDir
+    Path folder;
 
-@Test
-void eachTypeGivesItsRowsAndColumns() {
-assertThat(joined(JoinType.INNER)).containsExactlyInAnyOrder("[1, a, x]", "[1, b, x]");
-assertThat(joined(JoinType.LEFT)).containsExactlyInAnyOrder("[1, a, x]", "[1, b, x]", "[2, c, null]", "[null, d, null]");
-assertThat(joined(JoinType.RIGHT)).containsExactlyInAnyOrder("[a, 1, x]", "[b, 1, x]", "[null, 3, y]", "[null, null, z]");
-assertThat(joined(JoinType.FULL)).hasSize(6).contains("[2, c, null, null]", "[null, null, 3, y]");
-assertThat(joined(JoinType.SEMI)).containsExactlyInAnyOrder("[1, a]", "[1, b]");
-assertThat(joined(JoinType.ANTI)).containsExactlyInAnyOrder("[2, c]", "[null, d]");
-assertThat(orders.join(customers, "customer").schema().names()).containsExactly("customer", "note", "note_right");
-assertThat(orders.lazy().crossJoin(customers).collect().rowCount()).isEqualTo(12);
-assertThatThrownBy(() -> orders.join(customers, "custmer")).hasMessageContaining("no column \"custmer\"");
-}
+    @Test
+    void eachTypeGivesItsRowsAndColumns() {
+        assertThat(joined(JoinType.INNER)).containsExactlyInAnyOrder("[1, a, x]", "[1, b, x]");
+        assertThat(joined(JoinType.LEFT))
+                .containsExactlyInAnyOrder("[1, a, x]", "[1, b, x]", "[2, c, null]", "[null, d, null]");
+        assertThat(joined(JoinType.RIGHT))
+                .containsExactlyInAnyOrder("[a, 1, x]", "[b, 1, x]", "[null, 3, y]", "[null, null, z]");
+        assertThat(joined(JoinType.FULL)).hasSize(6).contains("[2, c, null, null]", "[null, null, 3, y]");
+        assertThat(joined(JoinType.SEMI)).containsExactlyInAnyOrder("[1, a]", "[1, b]");
+        assertThat(joined(JoinType.ANTI)).containsExactlyInAnyOrder("[2, c]", "[null, d]");
+        assertThat(orders.join(customers, "customer").schema().names())
+                .containsExactly("customer", "note", "note_right");
+        assertThat(orders.lazy().crossJoin(customers).collect().rowCount()).isEqualTo(12);
+        assertThatThrownBy(() -> orders.join(customers, "custmer")).hasMessageContaining("no column \"custmer\"");
+    }
 
-private List<String> joined(JoinType type) {
-return orders.join(customers, type, "customer").rows().stream().map(Object::toString).toList();
-}
+    private List<String> joined(JoinType type) {
+        return orders.join(customers, type, "customer").rows().stream()
+                .map(Object::toString)
+                .toList();
+    }
 
-@Test
-void aBuildSideOfTenTimesTheMemorySpillsThoughOneKeyHasHalfItsRows() {
-int rows = 700_000;
-Table table = numbers(rows).sql("SELECT n, CASE WHEN n % 2 = 0 THEN 0 ELSE n END AS k FROM t");
-Settings tight = Settings.defaults().withMemoryBytes(rows * 2L * Long.BYTES / 10).withSpillDirectory(folder).without("build-side").without("join-order");
+    @Test
+    void aBuildSideOfTenTimesTheMemorySpillsThoughOneKeyHasHalfItsRows() {
+        int rows = 700_000;
+        Table table = numbers(rows).sql("SELECT n, CASE WHEN n % 2 = 0 THEN 0 ELSE n END AS k FROM t");
+        Settings tight = Settings.defaults()
+                .withMemoryBytes(rows * 2L * Long.BYTES / 10)
+                .withSpillDirectory(folder)
+                .without("build-side")
+                .without("join-order");
 
-Result result = table.lazy().with(tight).sql("SELECT count(*), count(b.n), sum(b.n) FROM t a LEFT JOIN t b ON a.n = b.k").run();
+        Result result = table.lazy()
+                .with(tight)
+                .sql("SELECT count(*), count(b.n), sum(b.n) FROM t a LEFT JOIN t b ON a.n = b.k")
+                .run();
 
-// Every row of b finds its one row of a, and of a only the even rows above 0 stand alone.
-assertThat(result.table().rows()).containsExactly(List.of(rows + rows / 2 - 1L, (long) rows, BigInteger.valueOf(rows * (rows - 1L) / 2)));
-assertThat(result.stats().bytesSpilled()).isPositive();
-assertThat(folder).isEmptyDirectory();
-}
+        // Every row of b finds its one row of a, and of a only the even rows above 0 stand alone.
+        assertThat(result.table().rows())
+                .containsExactly(
+                        List.of(rows + rows / 2 - 1L, (long) rows, BigInteger.valueOf(rows * (rows - 1L) / 2)));
+        assertThat(result.stats().bytesSpilled()).isPositive();
+        assertThat(folder).isEmptyDirectory();
+    }
 
-@Test
-void dozensOfTablesAreJoinedAlongTheirKeys() {
-// In the order as written, the first thirty would make 10^30 rows.
-String from = IntStream.range(0, 61).mapToObj(index -> "t t" + index * 2 % 61).collect(Collectors.joining(", "));
-String where = IntStream.range(1, 61).mapToObj(index -> "t" + index + ".n = t" + (index - 1) + ".n").collect(Collectors.joining(" AND "));
+    @Test
+    void dozensOfTablesAreJoinedAlongTheirKeys() {
+        // In the order as written, the first thirty would make 10^30 rows.
+        String from =
+                IntStream.range(0, 61).mapToObj(index -> "t t" + index * 2 % 61).collect(Collectors.joining(", "));
+        String where = IntStream.range(1, 61)
+                .mapToObj(index -> "t" + index + ".n = t" + (index - 1) + ".n")
+                .collect(Collectors.joining(" AND "));
 
-assertThat(numbers(10).sql("SELECT count(*) AS c FROM " + from + " WHERE " + where).getLong(0, "c")).isEqualTo(10);
-}
+        assertThat(numbers(10)
+                        .sql("SELECT count(*) AS c FROM " + from + " WHERE " + where)
+                        .getLong(0, "c"))
+                .isEqualTo(10);
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
     join-pushdown | SELECT count(*) FROM t a, t b WHERE a.n = b.n
     key-filter    | SELECT count(*) FROM t a JOIN t b ON a.n = b.n WHERE b.n % 100 = 7
     join-order    | SELECT count(*) FROM t a JOIN t b ON a.n % 2 = b.n % 2 JOIN t c ON c.n = a.n WHERE c.n % 100 = 7
     """)
-void aRuleSavesRowsAndKeepsTheAnswer(String rule, String sql) {
-Settings base = rule.equals("key-filter") ? Settings.defaults() : Settings.defaults().without("key-filter");
-LazyTable question = numbers(1000).lazy().sql(sql);
+    void aRuleSavesRowsAndKeepsTheAnswer(String rule, String sql) {
+        Settings base = rule.equals("key-filter")
+                ? Settings.defaults()
+                : Settings.defaults().without("key-filter");
+        LazyTable question = numbers(1000).lazy().sql(sql);
 
-Result with = question.with(base).run();
-Result without = question.with(base.without(rule).without("join-order")).run();
+        Result with = question.with(base).run();
+        Result without = question.with(base.without(rule).without("join-order")).run();
 
-assertThat(with.table().rows()).isEqualTo(without.table().rows());
-assertThat(rowsMoved(with)).isLessThan(rowsMoved(without) / 2);
-}
+        assertThat(with.table().rows()).isEqualTo(without.table().rows());
+        assertThat(rowsMoved(with)).isLessThan(rowsMoved(without) / 2);
+    }
 
-@Test
-void aSubqueryThatStandsForOneValueMayNotGiveTwo() {
-String sql = "SELECT (SELECT b.note FROM t b WHERE b.customer = a.customer) FROM t a";
-for (Settings settings : List.of(Settings.defaults(), Settings.defaults().without("decorrelation"))) {
-assertThatThrownBy(() -> orders.lazy().with(settings).sql(sql).collect()).hasMessageContaining("more than one row");
-}
-}
+    @Test
+    void aSubqueryThatStandsForOneValueMayNotGiveTwo() {
+        String sql = "SELECT (SELECT b.note FROM t b WHERE b.customer = a.customer) FROM t a";
+        for (Settings settings :
+                List.of(Settings.defaults(), Settings.defaults().without("decorrelation"))) {
+            assertThatThrownBy(() -> orders.lazy().with(settings).sql(sql).collect())
+                    .hasMessageContaining("more than one row");
+        }
+    }
 
-private static long rowsMoved(Result result) {
-return result.stats().operators().stream().mapToLong(RunStats.OperatorRows::rowsOut).sum();
-}
+    private static long rowsMoved(Result result) {
+        return result.stats().operators().stream()
+                .mapToLong(RunStats.OperatorRows::rowsOut)
+                .sum();
+    }
 
-private static Table numbers(int count) {
-return Table.builder().column("n", LongStream.range(0, count).boxed().toArray()).build();
-}
+    private static Table numbers(int count) {
+        return Table.builder()
+                .column("n", LongStream.range(0, count).boxed().toArray())
+                .build();
+    }
 }

@@ -208,17 +208,32 @@ class SameAsDuckDbTest {
         // In memory the column names the zone. The files are given it by the query.
         return new TreeMap<>(Map.of(
                 "memory",
-                        table.lazy()
-                                .with(Settings.defaults().withBatchRows(dice.pick(16, 2048)))
-                                .filter("id >= 0")
-                                .collect()
-                                .lazy(),
-                "compacted memory", (dice.oneIn(2) ? table.compact() : table.dictionaryEncode()).lazy(),
-                "CSV", Scanlab.scan(csv, table.schema()).inTimeZone(zone),
+                table.lazy()
+                        .with(Settings.defaults().withBatchRows(dice.pick(16, 2048)))
+                        .filter("id >= 0")
+                        .collect()
+                        .lazy(),
+                "compacted memory",
+                (dice.oneIn(2) ? table.compact() : table.dictionaryEncode()).lazy(),
+                "CSV",
+                Scanlab.scan(csv, table.schema()).inTimeZone(zone),
                 "CSV with inferred types",
-                        Scanlab.scan(csv, typesThatTextCannotShow(table)).inTimeZone(zone),
-                "Parquet", Scanlab.scan(parquet).inTimeZone(zone),
-                "DuckDB's Parquet", Scanlab.scan(rewritten).inTimeZone(zone)));
+                Scanlab.scan(csv, typesThatTextCannotShow(table)).inTimeZone(zone),
+                "Parquet",
+                Scanlab.scan(parquet).inTimeZone(zone),
+                "a folder",
+                Scanlab.scan(inParts(table, options)).inTimeZone(zone),
+                "DuckDB's Parquet",
+                Scanlab.scan(rewritten).inTimeZone(zone)));
+    }
+
+    private Path inParts(Table table, WriteOptions options) throws IOException {
+        Path parts = Files.createDirectories(folder.resolve("parts"));
+        long rows = table.rowCount() / 3 + 1;
+        for (int part = 0; part < 3; part++) {
+            table.slice(part * rows, rows).write(parts.resolve(part + ".parquet"), options);
+        }
+        return parts;
     }
 
     /** 0.5 may be a decimal or a double, 7 a number or text, and a column of nulls anything. */

@@ -20,6 +20,7 @@ public record Definition(Signature signature, Body body) {
 
     /** Takes and gives the objects listed in {@code JavaValues}. */
     public interface Body {
+        /** No argument is null: a row that has one gives null without a call. */
         @Nullable
         Object apply(List<Object> arguments, DataType result);
     }

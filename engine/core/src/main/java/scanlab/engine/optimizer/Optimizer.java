@@ -21,6 +21,7 @@ public record Optimizer(List<Rule> rules) {
             new BuildSideRule(),
             new KeyFilterRule(),
             new RowGroupSkippingRule(),
+            new FileSkippingRule(),
             new LimitPushdownRule(),
             new TopKRule(),
             new ProjectionPushdownRule()));

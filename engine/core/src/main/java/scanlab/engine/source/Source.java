@@ -33,6 +33,11 @@ public interface Source {
         return 1_000_000;
     }
 
+    /** Whether a scan passes over whole files by a condition on this column, as in a folder {@code year=2024}. */
+    default boolean isPartitionedBy(String column) {
+        return false;
+    }
+
     /** Whether the source keeps statistics by which a scan can pass over rows unread. */
     default boolean canSkipRowGroups() {
         return false;

@@ -1,12 +1,18 @@
 package scanlab.engine.format;
 
 import java.nio.file.Path;
+import java.util.List;
 import scanlab.engine.source.Source;
 
-/** A source that is a file. */
+/** A source that is a file, or many of one format. */
 public interface FileSource extends Source {
     /** Where it is. */
     Path path();
+
+    /** Each file that it reads: itself, unless it is a folder or a glob. */
+    default List<FileSource> files() {
+        return List.of(this);
+    }
 
     /** What kind of file it is. */
     FileFormat format();

@@ -15,6 +15,7 @@ import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.files.FileSources;
+import scanlab.engine.format.files.FolderSource;
 import scanlab.engine.format.files.PendingFile;
 import scanlab.engine.format.json.JsonSource;
 import scanlab.engine.format.parquet.ParquetSource;
@@ -60,17 +61,18 @@ public final class Converter {
         Converter converter = new Converter(input, options, progress);
         boolean writesJson = target.format() == FileFormat.JSON || target.format() == FileFormat.JSONL;
         FileSource source = FileSources.open(input, options.reading().withKeepStrings(writesJson));
-        converter.plan(
-                options.cutsNanoseconds && source instanceof ParquetSource parquet
-                        ? parquet.cuttingNanoseconds()
-                        : source,
-                options.columns,
-                target);
+        converter.plan(options.cutsNanoseconds ? cuttingNanoseconds(source) : source, options.columns, target);
         ChildTables children = new ChildTables(target, input, options.force);
         // Any refusal comes before the long work.
         children.staleAfter(converter.paths());
         converter.requireSpace(folder);
         return converter.write(children);
+    }
+
+    private static FileSource cuttingNanoseconds(FileSource source) {
+        return source instanceof FolderSource folder
+                ? folder.mapFiles(Converter::cuttingNanoseconds)
+                : source instanceof ParquetSource parquet ? parquet.cuttingNanoseconds() : source;
     }
 
     /** Adds the copy of a table, and then those of its lists. */
@@ -98,7 +100,7 @@ public final class Converter {
         if (chosen.isEmpty()) {
             progress.note("The rows have nothing but lists, so there is no " + target.path() + ".");
         } else {
-            OutputGuard.require(target.path(), input, options.force);
+            source.files().forEach(part -> OutputGuard.require(target.path(), part.path(), options.force));
             copies.add(new TableCopy(source, List.copyOf(chosen), target, options, progress));
         }
         for (String list : lists) {

@@ -89,7 +89,14 @@ public final class Inspector {
             tallies.values().forEach(tally -> profiles.add(tally.profile()));
             noteLookalikes(tallies);
         }
-        return new Inspection(file, file.path().toFile().length(), rows, profiles, List.copyOf(notes));
+        return new Inspection(
+                file,
+                file.files().stream()
+                        .mapToLong(part -> part.path().toFile().length())
+                        .sum(),
+                rows,
+                profiles,
+                List.copyOf(notes));
     }
 
     private Map<Integer, ColumnTally> tally(List<Integer> columns) {

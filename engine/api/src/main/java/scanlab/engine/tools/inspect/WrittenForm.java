@@ -7,10 +7,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.csv.CsvDescription;
 import scanlab.engine.format.csv.CsvLayout;
 import scanlab.engine.format.csv.CsvSource;
+import scanlab.engine.format.files.FolderSource;
 import scanlab.engine.format.infer.Notation;
 import scanlab.engine.format.infer.TextColumnType;
 import scanlab.engine.format.json.JsonDescription;
@@ -25,6 +27,13 @@ public final class WrittenForm {
 
     /** A few phrases, such as {@code UTF-8} and {@code separator ";"}. */
     public static List<String> of(FileSource inferred) {
+        if (inferred instanceof FolderSource) {
+            List<FileSource> files = inferred.files();
+            return Stream.concat(
+                            Stream.of(String.format(Locale.ROOT, "the first of %,d files", files.size())),
+                            of(files.get(0)).stream())
+                    .toList();
+        }
         if (inferred instanceof CsvSource csv) {
             return ofCsv(csv.description());
         }

@@ -91,9 +91,12 @@ public final class FileSources {
         };
     }
 
-    /** @param named a file or a pipe, or {@code -} for standard input */
+    /** @param named a file, a folder, a glob or a pipe, or {@code -} for standard input */
     public static FileSource open(Path named, ReadOptions options) {
         Path path = PipedInput.asFile(named);
+        if (TableFiles.areNamedBy(path)) {
+            return FolderSource.open(path, options);
+        }
         if (sizeOf(path) == 0) {
             throw new ScanlabException(path + " is empty: it has no header and no rows.");
         }
@@ -162,10 +165,7 @@ public final class FileSources {
             throw new ScanlabException("There is no file " + path + "." + whereToLook(path));
         }
         if (!Files.isRegularFile(path)) {
-            throw new ScanlabException(path
-                    + (Files.isDirectory(path)
-                            ? " is a folder. Name one file in it."
-                            : " is a device or a socket. Save its text to a file first."));
+            throw new ScanlabException(path + " is a device or a socket. Save its text to a file first.");
         }
         try {
             return Files.size(path);

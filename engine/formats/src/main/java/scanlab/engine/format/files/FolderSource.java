@@ -1,0 +1,186 @@
+package scanlab.engine.format.files;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import scanlab.engine.column.DataType;
+import scanlab.engine.column.Field;
+import scanlab.engine.column.Schema;
+import scanlab.engine.error.ScanlabException;
+import scanlab.engine.expr.Expr;
+import scanlab.engine.expr.Literal;
+import scanlab.engine.expr.eval.Evaluator;
+import scanlab.engine.format.FileFormat;
+import scanlab.engine.format.FileSource;
+import scanlab.engine.format.ReadOptions;
+import scanlab.engine.source.Scan;
+import scanlab.engine.source.ScanRequest;
+
+/** A table of many files of one format: a folder, or a glob. */
+public final class FolderSource implements FileSource {
+    private final Path path;
+    private final ReadOptions options;
+
+    /** As they were opened, before any column was made text for another file's sake. */
+    private final List<Part> given;
+
+    private final List<Part> parts;
+    private final Schema schema;
+
+    private FolderSource(Path path, ReadOptions options, List<Part> given) {
+        this.path = path;
+        this.options = options;
+        this.given = given;
+        Schema declared = Objects.requireNonNullElse(options.schema(), Schema.of());
+        // In one text file, a column of numbers and words is text, with each number as it was written. So it is in
+        // many.
+        Set<String> names = new LinkedHashSet<>();
+        given.forEach(part -> names.addAll(part.file().schema().names()));
+        names.removeIf(
+                name -> given.get(0).file().format() == FileFormat.PARQUET || !FolderSchema.isInConflict(name, given));
+        parts = given.stream().map(part -> asText(part, names, declared)).toList();
+        schema = FolderSchema.of(parts, declared);
+    }
+
+    static FolderSource open(Path path, ReadOptions options) {
+        TableFiles table = TableFiles.of(path);
+        FolderSource folder = new FolderSource(
+                path,
+                options,
+                table.files().stream()
+                        .map(file -> new Part(openPart(file, options), table.partitionOf(file)))
+                        .toList());
+        Optional.ofNullable(options.schema())
+                .filter(declared -> folder.format() != FileFormat.PARQUET)
+                .ifPresent(declared -> declared.names().forEach(folder.schema::indexOf));
+        return folder;
+    }
+
+    /** A file is told only of the declared columns that it has. */
+    private static FileSource openPart(Path file, ReadOptions options) {
+        Schema declared = options.schema();
+        if (declared == null || options.noHeader() || FileSources.formatOf(file) != FileFormat.CSV) {
+            return FileSources.open(file, options);
+        }
+        Schema own = FileSources.open(file, options.withSchema(null)).schema();
+        return FileSources.open(
+                file,
+                options.withSchema(declared.keep(
+                        column -> own.find(declared.field(column).name()).isPresent())));
+    }
+
+    private Part asText(Part part, Set<String> names, Schema declared) {
+        List<Field> changed = names.stream()
+                .flatMap(name -> part.own(name).stream())
+                .filter(field -> !field.type().equals(DataType.TEXT))
+                .map(field -> new Field(field.name(), DataType.TEXT))
+                .distinct()
+                .toList();
+        if (changed.isEmpty()) {
+            return part;
+        }
+        FileSource again = openPart(
+                part.file().path(),
+                options.withSchema(new Schema(Stream.concat(declared.fields().stream(), changed.stream())
+                        .toList())));
+        return part.with(part.file().typesRestOnSample() ? again : again.withSettledTypes(1));
+    }
+
+    /** Its files, in the order in which their rows come. */
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** The same table, with each file opened in another way. */
+    public FolderSource mapFiles(UnaryOperator<FileSource> change) {
+        return new FolderSource(
+                path,
+                options,
+                given.stream().map(part -> part.with(change.apply(part.file()))).toList());
+    }
+
+    @Override
+    public List<FileSource> files() {
+        return parts.stream().map(Part::file).toList();
+    }
+
+    @Override
+    public Path path() {
+        return path;
+    }
+
+    @Override
+    public FileFormat format() {
+        return parts.get(0).file().format();
+    }
+
+    @Override
+    public String describe() {
+        return FileSource.super.describe() + " (" + parts.size() + (parts.size() == 1 ? " file)" : " files)");
+    }
+
+    @Override
+    public Schema schema() {
+        return schema;
+    }
+
+    @Override
+    public boolean typesRestOnSample() {
+        return parts.stream().anyMatch(part -> part.file().typesRestOnSample());
+    }
+
+    @Override
+    public FolderSource withSettledTypes(int threads) {
+        return mapFiles(file -> file.withSettledTypes(threads));
+    }
+
+    @Override
+    public FolderSource reopened() {
+        return mapFiles(FileSource::reopened);
+    }
+
+    @Override
+    public long estimatedRows() {
+        return parts.stream().mapToLong(part -> part.file().estimatedRows()).sum();
+    }
+
+    @Override
+    public boolean canSkipRowGroups() {
+        return parts.get(0).file().canSkipRowGroups();
+    }
+
+    @Override
+    public boolean isPartitionedBy(String column) {
+        return parts.stream().allMatch(part -> part.own(column).isEmpty());
+    }
+
+    @Override
+    public Scan open(ScanRequest request) {
+        List<Expr> onPartitions = Stream.ofNullable(request.skipUnless())
+                .flatMap(condition -> condition.conjuncts().stream())
+                .filter(condition -> condition.columns().stream().allMatch(column -> isPartitionedBy(column.name())))
+                .toList();
+        // A file whose types rest on a sample is read all the same: a late value in it may change the table's types.
+        List<Part> wanted = parts.stream()
+                .filter(part -> part.file().typesRestOnSample()
+                        || onPartitions.stream().allMatch(condition -> mayMeet(part, condition)))
+                .toList();
+        FolderScan scan = new FolderScan(schema, wanted, request);
+        return new Scan(scan::newCursor, scan::close);
+    }
+
+    private boolean mayMeet(Part part, Expr condition) {
+        try {
+            return Evaluator.constant(
+                            condition.replaceColumns(column -> part.valueOf(schema.field(column))), schema.zone())
+                    .equals(Literal.TRUE);
+        } catch (ScanlabException guardedByAnother) {
+            return true;
+        }
+    }
+}
