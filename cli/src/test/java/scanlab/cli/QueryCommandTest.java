@@ -182,6 +182,22 @@ class QueryCommandTest {
         assertThat(run(command, SALES, TOTALS, "--help").out()).contains("Example:", "--encoding");
     }
 
+    @Test
+    void aNamedFolderJoinsAFileAndAContenderOfOneFileRefusesIt() throws IOException {
+        Path shops =
+                Files.createDirectories(folder.resolve("shops/town=Sylhet")).getParent();
+        Files.writeString(shops.resolve("town=Sylhet/1.csv"), "shop,floors\nb,2\n");
+        Files.writeString(shops.resolve("2.csv"), "floors;shop\n1.5;ঢাকা\n");
+        String sql = "SELECT town, floors, sum(qty) AS n FROM {} JOIN shops USING (shop) GROUP BY 1, 2 ORDER BY 1";
+        for (String using : new String[] {"engine", "duckdb"}) {
+            assertThat(run("query", SALES, sql, "--table", "Shops=" + shops, "--using", using, "--output", "csv"))
+                    .isEqualTo(new Run(0, "town,floors,n\nSylhet,2.0,1\n,1.5,5\n", ""));
+        }
+        assertThat(run("query", SALES, "SELECT * FROM s", "--table", "s=" + shops, "--using", "row-loop")
+                        .err())
+                .contains("unsupported", "many files");
+    }
+
     private Run run(String command, String csv, String sql, String... options) throws IOException {
         Path file = Files.writeString(folder.resolve("t.csv"), csv);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
