@@ -193,6 +193,10 @@ class QueryCommandTest {
             assertThat(run("query", SALES, sql, "--table", "Shops=" + shops, "--using", using, "--output", "csv"))
                     .isEqualTo(new Run(0, "town,floors,n\nSylhet,2.0,1\n,1.5,5\n", ""));
         }
+        assertThat(run("check", SALES, sql, "--table", "shops=" + shops).exit()).isZero();
+        assertThat(run("check", SALES, "SELECT * FROM s", "--table", "s=" + shops)
+                        .exit())
+                .isZero();
         assertThat(run("query", SALES, "SELECT * FROM s", "--table", "s=" + shops, "--using", "row-loop")
                         .err())
                 .contains("unsupported", "many files");

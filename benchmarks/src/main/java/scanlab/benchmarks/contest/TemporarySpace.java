@@ -16,8 +16,8 @@ public final class TemporarySpace {
     }
 
     public void require(Way contender, Task task) {
-        long bytes = contender.temporaryBytes(task);
-        if (bytes > greatest && contender.whyNot(task).isEmpty()) {
+        long bytes = contender.whyNot(task).isEmpty() ? contender.temporaryBytes(task) : 0;
+        if (bytes > greatest) {
             greatest = bytes;
             Path folder = task.options().spillDirectory();
             DiskSpace.require(folder, bytes);

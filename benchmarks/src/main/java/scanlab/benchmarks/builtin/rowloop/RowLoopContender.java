@@ -28,6 +28,7 @@ public final class RowLoopContender extends BuiltInContender {
 
     @Override
     protected void requireAble(Task task) {
+        task.file(); // refuses a folder
         task.question().sql();
     }
 

@@ -26,6 +26,7 @@ public final class SqliteContender extends BuiltInContender {
 
     @Override
     protected void requireAble(Task task) {
+        task.file(); // refuses a folder
         SqliteSession.sqlOf(Tasks.planOf(task));
     }
 

@@ -16,6 +16,13 @@ public final class OutputGuard {
             throw new ScanlabException(output
                     + " is the input file itself, which is never replaced, even with --force. Name another file.");
         }
+        if (Files.isDirectory(input)
+                && output.toAbsolutePath()
+                        .normalize()
+                        .startsWith(input.toAbsolutePath().normalize())) {
+            throw new ScanlabException(output + " would be a part of the table " + input
+                    + ", whose files are never replaced or added to. Name a file outside it.");
+        }
         if (!force && Files.exists(output, LinkOption.NOFOLLOW_LINKS)) {
             throw new ScanlabException(output + " exists. Name another file, or pass --force to replace it.");
         }

@@ -6,9 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import scanlab.engine.error.ScanlabException;
 import scanlab.engine.format.files.WriteOptions;
 import scanlab.engine.tools.convert.ConvertOptions;
 import scanlab.engine.tools.convert.Converter;
@@ -22,7 +27,7 @@ class FoldersTest {
     @Test
     void columnsAreMatchedByNameAndWidened() throws IOException {
         write("1.csv", "id,price,code,note\n1,2,1.50,\n");
-        write("2.csv", "Price;id;code;extra;note\n2.5;2;x;true;7\n");
+        write("2.csv", "Price,id,code,extra,note\n2.5,2,x,true,7\n");
         write("3.csv", "id,price\n");
         write("_SUCCESS", "done");
         write(".1.csv.crc", "xx");
@@ -48,6 +53,55 @@ class FoldersTest {
                 .hasToString("[[900001.5, 6]]");
     }
 
+    /** Each column's values are cut in two at the bar. The folder must give what one file of them all gives. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$5.00 $6.00|€7.00",
+                "1.10 1.11|1.1 1.9",
+                "NA NA|10 9 NA",
+                "9 100|pending",
+                "25/01/2024|03/04/2024",
+                "25/01/2024|01/25/2024",
+                "007|12"
+            })
+    void filesAreTypedTogether(String values) throws IOException {
+        List<String> halves = Stream.of(values.split("\\|"))
+                .map(half -> "1," + half.replace(" ", "\n1,") + "\n")
+                .toList();
+        write("many/1.csv", "id,v\n" + halves.get(0));
+        write("many/2.csv", "id,v\n" + halves.get(1));
+        Path one = write("one.csv", "id,v\n" + halves.get(0) + halves.get(1));
+
+        for (String sql : List.of("SELECT v FROM t", "SELECT count(v), max(v) FROM t")) {
+            assertThat(outcome(folder.resolve("many"), sql)).isEqualTo(outcome(one, sql));
+        }
+    }
+
+    private static String outcome(Path table, String sql) {
+        try {
+            return Scanlab.scan(table).sql(sql).collect().toString();
+        } catch (ScanlabException refusal) {
+            return refusal.getMessage().replaceAll("\\S+\\.csv, line \\d+", "there");
+        }
+    }
+
+    @Test
+    void whatCannotBeMatchedIsAnErrorThatNamesItsFile() throws IOException {
+        write("signs/1.csv", "id,v\n1,$5\n");
+        write("signs/2.csv", "id;v\n1;€5\n");
+        write("cases/1.csv", "id,x\n1,2\n");
+        write("cases/2.csv", "id,v,V\n1,2,3\n");
+        write("keys/1.csv", "id,x\n1,2\n");
+        write("keys/x=East/2.csv", "id,y\n1,2\n");
+
+        for (String table : List.of("signs", "cases", "keys")) {
+            assertThatThrownBy(() -> Scanlab.read(folder.resolve(table)))
+                    .isInstanceOf(ScanlabException.class)
+                    .hasMessageContaining("2.csv");
+        }
+    }
+
     @Test
     void aConflictNamesBothFilesAndSparesTheOtherColumns() {
         Table.withHeader("id", "code").row(1, 5).build().write(folder.resolve("a.parquet"));
@@ -60,7 +114,7 @@ class FoldersTest {
     @Test
     void foldersBecomeColumnsAndAFilterOnThemSkipsFiles() throws IOException {
         write("year=2024/shop=a%2Fb+c/p.jsonl", "{\"n\": 1}\n");
-        write("year=2025/shop=007/p.jsonl", "{\"n\": 2}\n");
+        write("year=2025/SHOP=007/p.jsonl", "{\"n\": 2}\n");
         write("year=2025/shop=__HIVE_DEFAULT_PARTITION__/p.jsonl", "{\"n\": 3}\n");
         LazyTable question = Scanlab.scan(folder).filter("year < 2025 AND n > 0");
 

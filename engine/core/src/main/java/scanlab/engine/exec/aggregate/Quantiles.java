@@ -33,9 +33,11 @@ final class Quantiles {
     }
 
     private static Object quantile(long[] values, double fraction, DataType input) {
-        double place = fraction * (values.length / (input.isWide() ? 2 : 1) - 1);
-        int above = (int) Math.ceil(place);
-        double share = place - Math.floor(place);
+        // In doubles the place could fall just short, and a decimal would lose a unit by it.
+        BigDecimal place =
+                BigDecimal.valueOf(fraction).multiply(BigDecimal.valueOf(values.length / (input.isWide() ? 2 : 1) - 1));
+        double share = place.subtract(BigDecimal.valueOf(place.intValue())).doubleValue();
+        int above = place.intValue() + (share == 0 ? 0 : 1);
         if (input.isWide()) {
             BigInteger high = selectWide(values, above);
             return between(share == 0 ? high : selectWide(values, above - 1), high, share, input);

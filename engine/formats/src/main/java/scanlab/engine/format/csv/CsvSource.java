@@ -5,6 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import scanlab.engine.column.Schema;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
@@ -13,6 +17,7 @@ import scanlab.engine.format.ReadOptions;
 import scanlab.engine.format.TextFiles;
 import scanlab.engine.format.csv.decode.CsvCursor;
 import scanlab.engine.format.csv.detect.Detection;
+import scanlab.engine.format.csv.detect.SharedTypes;
 import scanlab.engine.format.csv.scan.BlockChain;
 import scanlab.engine.format.csv.scan.BlockReader;
 import scanlab.engine.format.csv.scan.CsvFile;
@@ -47,6 +52,22 @@ public final class CsvSource implements FileSource {
         FileStamp stamp = FileStamp.of(path);
         CsvFile file = CsvFile.of(path, options.encoding());
         return new CsvSource(file, stamp, Detection.ofFirstBlock(file, stamp, options, blockBytes), blockBytes);
+    }
+
+    /** Opens files that make one table, with the types of all their values together. */
+    public static List<CsvSource> openTogether(List<Path> paths, Function<Path, ReadOptions> optionsOf) {
+        SharedTypes types = new SharedTypes();
+        List<Function<Detection, CsvSource>> opened = new ArrayList<>();
+        for (Path path : paths) {
+            ReadOptions options = optionsOf.apply(path);
+            FileStamp stamp = FileStamp.of(path);
+            CsvFile file = CsvFile.of(path, options.encoding());
+            types.add(file, stamp, options, BlockChain.BLOCK_BYTES);
+            opened.add(detection -> new CsvSource(file, stamp, detection, BlockChain.BLOCK_BYTES));
+        }
+        return IntStream.range(0, paths.size())
+                .mapToObj(index -> opened.get(index).apply(types.of(index)))
+                .toList();
     }
 
     /** Opens a file whose whole description is known, without reading any of it. */

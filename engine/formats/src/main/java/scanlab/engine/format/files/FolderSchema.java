@@ -2,9 +2,9 @@ package scanlab.engine.format.files;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,21 +23,23 @@ final class FolderSchema {
     /** The files' columns in order of first sight, and then those of the folders. */
     static Schema of(List<Part> parts, Schema declared) {
         Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        List<String> first = parts.get(0).file().schema().names();
         List<Field> fields = new ArrayList<>();
         for (Part part : parts) {
-            Schema own = part.file().schema();
-            if (own.size() > 0 && !seen.isEmpty() && own.names().stream().noneMatch(seen::contains)) {
+            List<String> own = part.file().schema().names();
+            if (!own.isEmpty() && !seen.isEmpty() && own.stream().noneMatch(seen::contains)) {
                 throw new ScanlabException(part.file().path() + " has no column in common with "
                         + parts.get(0).file().path() + ". It is another table, or it lacks the header.");
             }
-            // One file may have two names that differ only in case, and both are columns.
-            own.names().stream()
-                    .filter(name -> seen.add(name)
-                            || (first.contains(name)
-                                    && fields.stream()
-                                            .noneMatch(field -> field.name().equals(name))))
-                    .forEach(name -> fields.add(column(name, parts)));
+            if (own.stream()
+                            .map(name -> name.toLowerCase(Locale.ROOT))
+                            .distinct()
+                            .count()
+                    < own.size()) {
+                throw new ScanlabException(
+                        part.file().path()
+                                + " has two columns whose names differ only in letter case, so they cannot be matched with other files'. Read it alone.");
+            }
+            own.stream().filter(seen::add).forEach(name -> fields.add(column(name, parts)));
         }
         parts.stream()
                 .flatMap(part -> part.partition().keySet().stream())
@@ -47,33 +49,26 @@ final class FolderSchema {
         return new Schema(fields);
     }
 
-    /** Whether files disagree on a column in a way that no wider type mends. */
-    static boolean isInConflict(String name, List<Part> parts) {
-        List<DataType> types = parts.stream()
-                .flatMap(part -> part.own(name).stream())
-                .filter(FolderSchema::hasValues)
-                .map(Field::type)
-                .distinct()
-                .toList();
-        return types.stream().anyMatch(type -> widen(types.get(0), type).isEmpty());
-    }
-
     private static Field column(String name, List<Part> parts) {
         Field merged = null;
-        Path origin = null;
+        Part origin = parts.get(0);
         for (Part part : parts) {
             Field own = part.own(name).map(field -> field.withName(name)).orElse(null);
+            if (own == null && part.inFolder(name).isPresent()) {
+                throw new ScanlabException("\"" + name + "\" is a column of other files, but only a folder's name for "
+                        + part.file().path() + ". Choose one kind with a glob.");
+            }
             if (own != null && own.problem() != null) {
                 return own;
             }
             if (own != null && (merged == null || !hasValues(merged))) {
                 merged = own;
-                origin = part.file().path();
+                origin = part;
             } else if (own != null && merged != null && hasValues(own)) {
                 DataType wider = widen(merged.type(), own.type()).orElse(null);
-                if (wider == null) {
-                    return merged.withProblem("The column \"" + name + "\" is " + merged.type() + " in " + origin
-                            + " and " + own.type() + " in " + part.file().path() + ". Convert one of them.");
+                if (wider == null || !origin.currencyOf(name).equals(part.currencyOf(name))) {
+                    return merged.withProblem("The column \"" + name + "\" is " + origin.describe(name) + " and "
+                            + part.describe(name) + ". Convert one of them, or declare a text file's as VARCHAR.");
                 }
                 // What one file knows against ordering or summing its text holds for the table.
                 merged = (merged.content() == Field.Content.PLAIN && own.whyText() != null ? own : merged)
@@ -101,7 +96,7 @@ final class FolderSchema {
     /** A number or a date only if every value would be written back just so: {@code 007} stays text. */
     private static Field partitionColumn(String key, List<Part> parts) {
         List<String> values = parts.stream()
-                .flatMap(part -> part.partition().getOrDefault(key, Optional.empty()).stream())
+                .flatMap(part -> part.inFolder(key).stream())
                 .distinct()
                 .toList();
         return new Field(

@@ -1,15 +1,10 @@
 package scanlab.engine.format.files;
 
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import scanlab.engine.column.DataType;
-import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.expr.Expr;
@@ -18,77 +13,55 @@ import scanlab.engine.expr.eval.Evaluator;
 import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.FileSource;
 import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.csv.CsvSource;
 import scanlab.engine.source.Scan;
 import scanlab.engine.source.ScanRequest;
 
 /** A table of many files of one format: a folder, or a glob. */
 public final class FolderSource implements FileSource {
     private final Path path;
-    private final ReadOptions options;
-
-    /** As they were opened, before any column was made text for another file's sake. */
-    private final List<Part> given;
-
+    private final Schema declared;
     private final List<Part> parts;
     private final Schema schema;
 
-    private FolderSource(Path path, ReadOptions options, List<Part> given) {
+    private FolderSource(Path path, Schema declared, List<Part> parts) {
         this.path = path;
-        this.options = options;
-        this.given = given;
-        Schema declared = Objects.requireNonNullElse(options.schema(), Schema.of());
-        // In one text file, a column of numbers and words is text, with each number as it was written. So it is in
-        // many.
-        Set<String> names = new LinkedHashSet<>();
-        given.forEach(part -> names.addAll(part.file().schema().names()));
-        names.removeIf(
-                name -> given.get(0).file().format() == FileFormat.PARQUET || !FolderSchema.isInConflict(name, given));
-        parts = given.stream().map(part -> asText(part, names, declared)).toList();
+        this.declared = declared;
+        this.parts = parts;
         schema = FolderSchema.of(parts, declared);
     }
 
     static FolderSource open(Path path, ReadOptions options) {
         TableFiles table = TableFiles.of(path);
+        Schema declared = Objects.requireNonNullElse(options.schema(), Schema.of());
+        FileFormat format = FileSources.formatOf(table.files().get(0));
+        List<? extends FileSource> files = format == FileFormat.CSV
+                ? CsvSource.openTogether(table.files(), file -> optionsOf(file, options))
+                : table.files().stream()
+                        .map(file -> FileSources.open(file, options))
+                        .toList();
         FolderSource folder = new FolderSource(
                 path,
-                options,
-                table.files().stream()
-                        .map(file -> new Part(openPart(file, options), table.partitionOf(file)))
+                declared,
+                files.stream()
+                        .map(file -> new Part(file, table.partitionOf(file.path())))
                         .toList());
-        Optional.ofNullable(options.schema())
-                .filter(declared -> folder.format() != FileFormat.PARQUET)
-                .ifPresent(declared -> declared.names().forEach(folder.schema::indexOf));
+        if (format == FileFormat.CSV) {
+            // This throws at a declared column that no file has.
+            declared.names().forEach(folder.schema::indexOf);
+        }
         return folder;
     }
 
-    /** A file is told only of the declared columns that it has. */
-    private static FileSource openPart(Path file, ReadOptions options) {
+    /** A CSV file is told only of the declared columns that it has. */
+    private static ReadOptions optionsOf(Path file, ReadOptions options) {
         Schema declared = options.schema();
-        if (declared == null || options.noHeader() || FileSources.formatOf(file) != FileFormat.CSV) {
-            return FileSources.open(file, options);
+        if (declared == null || options.noHeader()) {
+            return options;
         }
-        Schema own = FileSources.open(file, options.withSchema(null)).schema();
-        return FileSources.open(
-                file,
-                options.withSchema(declared.keep(
-                        column -> own.find(declared.field(column).name()).isPresent())));
-    }
-
-    private Part asText(Part part, Set<String> names, Schema declared) {
-        List<Field> changed = names.stream()
-                .flatMap(name -> part.own(name).stream())
-                .filter(field -> !field.type().equals(DataType.TEXT))
-                .map(field -> new Field(field.name(), DataType.TEXT))
-                .distinct()
-                .toList();
-        if (changed.isEmpty()) {
-            return part;
-        }
-        FileSource again = openPart(
-                part.file().path(),
-                options.withSchema(new Schema(Stream.concat(declared.fields().stream(), changed.stream())
-                        .toList())));
-        return part.with(part.file().typesRestOnSample() ? again : again.withSettledTypes(1));
+        Schema own = CsvSource.open(file, options.withSchema(null)).schema();
+        return options.withSchema(
+                declared.keep(column -> own.find(declared.field(column).name()).isPresent()));
     }
 
     /** Its files, in the order in which their rows come. */
@@ -100,8 +73,8 @@ public final class FolderSource implements FileSource {
     public FolderSource mapFiles(UnaryOperator<FileSource> change) {
         return new FolderSource(
                 path,
-                options,
-                given.stream().map(part -> part.with(change.apply(part.file()))).toList());
+                declared,
+                parts.stream().map(part -> part.with(change.apply(part.file()))).toList());
     }
 
     @Override

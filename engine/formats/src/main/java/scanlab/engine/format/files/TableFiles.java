@@ -68,10 +68,10 @@ record TableFiles(Path root, List<Path> files) {
         try (Stream<Path> all = Files.walk(root, depth, FileVisitOption.FOLLOW_LINKS)) {
             // As in a shell, **/ may stand for no folder at all.
             PathMatcher matcher = FileSystems.getDefault().getPathMatcher("glob:" + pattern.replace("**/", "{**/,}"));
-            List<Path> files = all.filter(Files::isRegularFile)
+            List<Path> files = all.filter(file -> !Files.isDirectory(file))
                     .filter(file -> matcher.matches(root.relativize(file))
                             && !isHidden(root.relativize(file))
-                            && file.toFile().length() > 0)
+                            && !isEmpty(file))
                     .sorted()
                     .toList();
             files.stream()
@@ -87,6 +87,14 @@ record TableFiles(Path root, List<Path> files) {
                             + ".",
                     mistake);
         }
+    }
+
+    /** A link to nowhere is not empty: its rows are missing. */
+    private static boolean isEmpty(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new ScanlabException(file + " is a broken link, a pipe or a device.");
+        }
+        return file.toFile().length() == 0;
     }
 
     private static void requireNoLog(Path start) {

@@ -32,6 +32,10 @@ public record TextColumnType(
         return new TextColumnType(field, Notation.PLAIN, null, true, false, List.of());
     }
 
+    public TextColumnType withName(String name) {
+        return new TextColumnType(field.withName(name), notation, note, hasValues, hasExponents, nullWords);
+    }
+
     public TextColumnType withProblem(String problem) {
         return new TextColumnType(field.withProblem(problem), notation, note, hasValues, hasExponents, nullWords);
     }

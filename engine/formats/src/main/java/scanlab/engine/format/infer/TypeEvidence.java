@@ -131,7 +131,13 @@ public final class TypeEvidence {
     }
 
     public void addAll(TypeEvidence other) {
-        other.firsts.forEach((trait, value) -> firsts.merge(trait, value, Sighting::earlier));
+        addAll(other, 0);
+    }
+
+    /** @param offset is added to the other's positions, so that those of several files can be told apart */
+    public void addAll(TypeEvidence other, long offset) {
+        other.firsts.forEach((trait, value) ->
+                firsts.merge(trait, new Sighting(offset + value.position(), value.text()), Sighting::earlier));
         values += other.values;
         words += other.words;
         lookalikes += other.lookalikes;

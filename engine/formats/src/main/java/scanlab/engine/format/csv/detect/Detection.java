@@ -16,7 +16,7 @@ import scanlab.engine.format.infer.TextColumnType;
 public interface Detection {
     /** Infers it all from the file's first block. */
     static Detection ofFirstBlock(CsvFile file, FileStamp stamp, ReadOptions options, int blockBytes) {
-        return new SampleDetection(file, stamp, options, blockBytes);
+        return new SampleDetection(file, stamp, options, blockBytes, unused -> {});
     }
 
     /** Nothing is left to find out. */

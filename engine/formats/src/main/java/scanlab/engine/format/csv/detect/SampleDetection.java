@@ -1,7 +1,9 @@
 package scanlab.engine.format.csv.detect;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scanlab.engine.error.ScanlabException;
@@ -16,6 +18,7 @@ import scanlab.engine.format.csv.scan.BlockReader;
 import scanlab.engine.format.csv.scan.CsvFile;
 import scanlab.engine.format.csv.scan.QuoteFault;
 import scanlab.engine.format.infer.Spellings;
+import scanlab.engine.format.infer.TypeEvidence;
 import scanlab.engine.source.ScanCursor;
 
 /**
@@ -27,6 +30,7 @@ final class SampleDetection implements Detection {
     private final FileStamp stamp;
     private final ReadOptions options;
     private final int blockBytes;
+    private final Consumer<List<TypeEvidence>> onEvidence;
     private final CsvDescription sample;
     private final ColumnNames names;
     private @Nullable CsvDescription whole;
@@ -34,7 +38,14 @@ final class SampleDetection implements Detection {
     /** Whether the rows seen so far put the layout itself in doubt, whatever the types are. */
     private volatile boolean hasSigns;
 
-    public SampleDetection(CsvFile file, FileStamp stamp, ReadOptions options, int blockBytes) {
+    /** @param onEvidence hears what each pass saw of the columns. The last pass is the one that counts. */
+    SampleDetection(
+            CsvFile file,
+            FileStamp stamp,
+            ReadOptions options,
+            int blockBytes,
+            Consumer<List<TypeEvidence>> onEvidence) {
+        this.onEvidence = onEvidence;
         this.file = file;
         this.stamp = stamp;
         this.options = options;
@@ -130,6 +141,7 @@ final class SampleDetection implements Detection {
             sawAll = pass.run(threads, sawAll ? Integer.MAX_VALUE : mostBlocks, BlockReader.Watch.NONE);
             next = pass.correctedLayout();
         }
+        onEvidence.accept(pass.evidence());
         return pass.describe(sawAll, threads);
     }
 
@@ -148,7 +160,7 @@ final class SampleDetection implements Detection {
         }
     }
 
-    private static Spellings spellingsOf(CsvLayout layout, ReadOptions options) {
+    static Spellings spellingsOf(CsvLayout layout, ReadOptions options) {
         return new Spellings(options.withSeparator(layout.separator()));
     }
 }

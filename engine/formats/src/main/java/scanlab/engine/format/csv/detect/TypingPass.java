@@ -78,6 +78,10 @@ final class TypingPass {
                 : null;
     }
 
+    List<TypeEvidence> evidence() {
+        return all.evidence;
+    }
+
     CsvDescription describe(boolean sawAll, int threads) {
         CsvDescription description =
                 new CsvDescription(layout, decide(all.evidence, sawAll), all.quirks, all.rows, sawAll);
