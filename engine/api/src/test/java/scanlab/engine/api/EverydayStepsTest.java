@@ -38,6 +38,13 @@ class EverydayStepsTest {
     }
 
     @Test
+    void aQuantileOfDecimalsIsExact() {
+        Table eight = Table.builder().column("n", 0, 1, 2, 3, 4, 5, 6, 7).build();
+        assertThat(eight.sql("SELECT quantile_cont(n * 0.10, 0.9) FROM t").rows())
+                .hasToString("[[0.63]]");
+    }
+
+    @Test
     void countsValuesAndBreaksTies() {
         assertThat(orders.valueCounts("district").rows())
                 .containsExactly(List.of("Sylhet", 2L), List.of("Dhaka", 1L), List.of("Khulna", 1L));

@@ -49,7 +49,8 @@ record RandomQuery(String sql, boolean isOrdered) {
             "median(price)",
             "median(x)",
             "quantile_cont($I, 0.25)",
-            "quantile_cont(price, 0.9)",
+            // DuckDB finds the place in doubles, where 0.75 is exact and 0.9 is not.
+            "quantile_cont(price, 0.75)",
             "avg(DISTINCT $I)",
             "median(abs(rating))",
             "(sum($I) / count(*))");
