@@ -112,6 +112,16 @@ class FoldersTest {
     }
 
     @Test
+    void aNumberIsWidenedToADoubleOnlyIfItKeepsEveryDigit() {
+        Table one = Table.withHeader("n").row(9_007_199_254_740_993L).build();
+        one.sql("SELECT n AS big, 7::INTEGER AS small FROM t").write(folder.resolve("a.parquet"));
+        one.sql("SELECT 0.5::DOUBLE AS big, 0.5::DOUBLE AS small FROM t").write(folder.resolve("b.parquet"));
+
+        assertThatThrownBy(() -> Scanlab.read(folder)).hasMessageContainingAll("\"big\"", "a.parquet", "b.parquet");
+        assertThat(Scanlab.scan(folder).select("small").collect().rows()).hasToString("[[7.0], [0.5]]");
+    }
+
+    @Test
     void foldersBecomeColumnsAndAFilterOnThemSkipsFiles() throws IOException {
         write("year=2024/shop=a%2Fb+c/p.jsonl", "{\"n\": 1}\n");
         write("year=2025/SHOP=007/p.jsonl", "{\"n\": 2}\n");

@@ -18,6 +18,9 @@ import scanlab.engine.expr.ValueCasts;
 
 /** Makes one schema from those of many files. Columns are matched by name, and types are widened. */
 final class FolderSchema {
+    /** Any number of this many digits comes back unchanged from a double. */
+    private static final int DIGITS_IN_DOUBLE = 15;
+
     private FolderSchema() {}
 
     /** The files' columns in order of first sight, and then those of the folders. */
@@ -78,7 +81,7 @@ final class FolderSchema {
         return requireNonNull(merged);
     }
 
-    /** As in a comparison, but no digit may go to a FLOAT, and a clock time is not an instant. */
+    /** As in a comparison, but no digit may be lost to floating point, and a clock time is not an instant. */
     private static Optional<DataType> widen(DataType one, DataType other) {
         if (one.equals(other)) {
             return Optional.of(one);
@@ -86,7 +89,12 @@ final class FolderSchema {
         boolean mixesClocks = (one.kind() == DataType.Kind.INSTANT) != (other.kind() == DataType.Kind.INSTANT);
         return CommonType.of(one, other)
                 .filter(type -> !mixesClocks)
+                .filter(type -> !type.isFloatingPoint() || (fitsDouble(one) && fitsDouble(other)))
                 .map(type -> type.isFloatingPoint() ? DataType.DOUBLE : type);
+    }
+
+    private static boolean fitsDouble(DataType number) {
+        return number.isFloatingPoint() || CommonType.wholeDigits(number) + number.scale() <= DIGITS_IN_DOUBLE;
     }
 
     private static boolean hasValues(Field field) {
