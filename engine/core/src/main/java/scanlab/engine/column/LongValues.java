@@ -193,7 +193,8 @@ public final class LongValues extends Values {
         return result;
     }
 
-    private static void gather(int[] from, int[] rows, int count, int[] to) {
+    /** The same for the narrow form. */
+    public static void gather(int[] from, int[] rows, int count, int[] to) {
         for (int i = 0; i < count; i++) {
             to[i] = from[rows[i]];
         }

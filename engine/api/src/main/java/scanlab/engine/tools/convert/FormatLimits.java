@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
@@ -18,6 +19,8 @@ import scanlab.engine.format.files.FileSources;
 
 /** CSV and JSON keep every character but not every type. This tells of columns that a reader would take otherwise. */
 final class FormatLimits {
+    static final ReadOptions NO_OPTIONS = ReadOptions.DEFAULT.withKeepAllDigits(true);
+
     private final Schema written;
     private final Target target;
     private final Path temporary;
@@ -28,8 +31,8 @@ final class FormatLimits {
         this.temporary = temporary;
     }
 
-    /** @param readsWithoutOptions whether a reader that is told nothing is already known to find every row */
-    List<String> notes(long rows, boolean readsWithoutOptions, int threads) {
+    /** @param verified the file, opened with no options, if that is already known to find every row */
+    List<String> notes(long rows, Optional<FileSource> verified, int threads) {
         if (target.format() == FileFormat.PARQUET) {
             return List.of();
         }
@@ -47,8 +50,8 @@ final class FormatLimits {
             }
         }
         try {
-            FileSource file = FileSources.open(temporary, ReadOptions.DEFAULT.withKeepAllDigits(true));
-            if (!readsWithoutOptions
+            FileSource file = verified.orElseGet(() -> FileSources.open(temporary, NO_OPTIONS));
+            if (verified.isEmpty()
                     && target.format() == FileFormat.CSV
                     && written.types().contains(DataType.TEXT)) {
                 Object counted = Scanlab.scan(file)

@@ -2,6 +2,7 @@ package scanlab.engine.tools.convert;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import scanlab.engine.column.Segment;
 import scanlab.engine.error.ScanlabException;
 import scanlab.engine.exec.RunStats;
 import scanlab.engine.format.FileFormat;
-import scanlab.engine.format.ReadOptions;
+import scanlab.engine.format.FileSource;
 import scanlab.engine.format.csv.CsvSource;
 import scanlab.engine.format.json.JsonSource;
 import scanlab.engine.format.parquet.ParquetSource;
@@ -60,22 +61,23 @@ final class ReadBack {
      *
      * @param original the input, if its rows are in the order of the file's, to find a difference in
      * @param progress is told of the rows that are read, each once
-     * @return whether the file was found to read right with no options
+     * @return the file as a user would open it, if that was found to read right
      */
-    boolean verify(long rows, @Nullable Source original, Settings settings, LongConsumer progress) {
+    Optional<FileSource> verify(long rows, @Nullable Source original, Settings settings, LongConsumer progress) {
         if (target.format() == FileFormat.CSV) {
             try {
-                Supplier<Source> asAUser = () -> CsvSource.open(temporary, ReadOptions.DEFAULT.withKeepAllDigits(true))
-                        .withPlainColumns(stored);
-                if (compare(asAUser, rows, null, settings, progress).notes().isEmpty()) {
-                    return true;
+                CsvSource asAUser = CsvSource.open(temporary, FormatLimits.NO_OPTIONS);
+                if (compare(() -> asAUser.withPlainColumns(stored), rows, null, settings, progress)
+                        .notes()
+                        .isEmpty()) {
+                    return Optional.of(asAUser);
                 }
-            } catch (VerificationException perhapsTheLayout) {
+            } catch (ScanlabException perhapsTheLayout) {
                 // The file may still be sound: the next reading is told how it was written.
             }
         }
         compare(() -> open(rows), rows, original, settings, progress);
-        return false;
+        return Optional.empty();
     }
 
     private RunStats compare(

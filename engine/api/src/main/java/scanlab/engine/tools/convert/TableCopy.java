@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
@@ -229,13 +230,13 @@ final class TableCopy {
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }
-            boolean readsWithoutOptions = false;
+            Optional<FileSource> verified = Optional.empty();
             if (options.verifies) {
                 file.startSync();
-                readsWithoutOptions = readBack.verify(rowsGiven, original, options.settings(), progress::advance);
+                verified = readBack.verify(rowsGiven, original, options.settings(), progress::advance);
             }
-            formatNotes.addAll(new FormatLimits(schema, target, file.temporary())
-                    .notes(rowsGiven, readsWithoutOptions, options.threads()));
+            formatNotes.addAll(
+                    new FormatLimits(schema, target, file.temporary()).notes(rowsGiven, verified, options.threads()));
             return new WrittenFile(
                     target.path(), rowsGiven, file.temporary().toFile().length());
         }

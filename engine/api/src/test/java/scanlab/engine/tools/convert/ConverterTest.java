@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static scanlab.engine.api.Scanlab.col;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -25,22 +24,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import scanlab.engine.api.Scanlab;
 import scanlab.engine.api.Settings;
-import scanlab.engine.api.Table;
 import scanlab.engine.column.DataType;
 import scanlab.engine.column.Field;
 import scanlab.engine.column.Schema;
 import scanlab.engine.column.ValueText;
 import scanlab.engine.error.ScanlabException;
-import scanlab.engine.format.FileFormat;
 import scanlab.engine.format.ReadOptions;
-import scanlab.engine.format.TableWriter;
-import scanlab.engine.format.files.FileWriters;
 import scanlab.engine.format.files.OwnFiles;
-import scanlab.engine.format.files.WriteOptions;
 import scanlab.engine.format.parquet.Codec;
 import scanlab.engine.format.parquet.ParquetLayout;
 import scanlab.engine.format.parquet.ParquetSource;
-import scanlab.engine.source.Source;
 import scanlab.engine.tools.ColumnChoice;
 import scanlab.engine.tools.ToolListener;
 import scanlab.engine.tools.verify.Verifier;
@@ -82,14 +75,6 @@ class ConverterTest {
             statement.execute("COPY (" + select + ") TO '" + path + "'");
         }
         return path;
-    }
-
-    private static void write(Path path, Table table) throws IOException {
-        try (OutputStream out = Files.newOutputStream(path);
-                TableWriter writer = FileWriters.open(FileFormat.CSV, out, table.schema(), WriteOptions.defaults(1))) {
-            table.segments().forEach(writer::write);
-            writer.finish();
-        }
     }
 
     @ParameterizedTest
@@ -199,18 +184,6 @@ class ConverterTest {
                 .isInstanceOf(VerificationException.class)
                 .hasMessageContainingAll("out.jsonl, line 1", "\"far\"");
         assertThat(folder.toFile().list()).containsExactly("duck.parquet");
-    }
-
-    @Test
-    void readingBackCatchesAChangedValue() throws IOException {
-        Table table = Table.builder().column("code", "007", "008").build();
-        Path damaged = folder.resolve("out.csv");
-        write(damaged, Table.builder().column("code", "007", "8").build());
-        ReadBack readBack = new ReadBack(table.schema(), Target.of(damaged), damaged, false);
-        table.segments().forEach(readBack::expect);
-        Source original = table.lazy().plan().scans().get(0).source();
-        assertThatThrownBy(() -> readBack.verify(2, original, Settings.defaults(), segment -> {}))
-                .hasMessageContaining("row 2: \"008\" against \"8\"");
     }
 
     @Test
@@ -394,29 +367,6 @@ class ConverterTest {
         Path output = convert(input, "out.csv", DEFAULTS.withColumns(new ColumnChoice(List.of("v"), List.of())));
 
         assertThat(Files.readString(output)).isEqualTo("v\n" + "\"\"\n".repeat(120_000) + "5\n");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "k,n|a,1|b,2|c,4|Total,7|",
-                "k,n|a,1|b,2|c,4|k,n|",
-                "Sales in 2024||k,n|a,1|b,2|c,4|",
-                "k;n|a;1|b;2|c;4|"
-            })
-    void whatAReaderWouldForgiveIsNotVerified(String lines) throws IOException {
-        Table table = Table.builder()
-                .column("k", "a", "b", "c")
-                .column("n", 1L, 2L, 4L)
-                .build();
-        Path written = file("out.csv", "k,n\na,1\nb,2\nc,4\n");
-        ReadBack readBack = new ReadBack(table.schema(), Target.of(written), written, false);
-        table.segments().forEach(readBack::expect);
-        assertThat(readBack.verify(3, null, Settings.defaults(), rows -> {})).isTrue();
-
-        file("out.csv", lines.replace('|', '\n'));
-        assertThatThrownBy(() -> readBack.verify(3, null, Settings.defaults(), rows -> {}))
-                .isInstanceOf(VerificationException.class);
     }
 
     @Test

@@ -14,12 +14,14 @@ import scanlab.engine.expr.Literal;
 /** The same value in every row. An array of longs or doubles is filled once, not once a batch. */
 final class Constant implements Evaluator {
     private final Values single;
+    private final int bits;
     private final CodedValues coded = new CodedValues();
     private Values repeated;
     private int[] zeros = new int[1];
 
     Constant(Literal literal) {
         single = JavaValues.toValues(Collections.singletonList(literal.value()), literal.type());
+        bits = single instanceof LongValues number ? LongValues.bitsOf(number.longs(), 1) : 0;
         repeated = single.gather(zeros, 1, null);
     }
 
@@ -36,10 +38,9 @@ final class Constant implements Evaluator {
             repeated = single.gather(zeros, zeros.length, repeated);
         }
         if (repeated instanceof LongValues longs && !single.isNull(0)) {
-            long[] value = ((LongValues) single).longs();
-            int bits = LongValues.bitsOf(value, 1);
+
             if (longs.takesNarrow(bits)) {
-                Arrays.fill(longs.resetNarrow(rows, bits), 0, rows, (int) value[0]);
+                Arrays.fill(longs.resetNarrow(rows, bits), 0, rows, (int) ((LongValues) single).longs()[0]);
             } else {
                 longs.reset(rows);
             }

@@ -104,6 +104,7 @@ final class FlatRowScanner {
     private static boolean hasGap(Member member, byte[] bytes, int at) {
         long[] gap = member.gap;
         int last = gap.length - 1;
+        // Most gaps have one word or two, and so never pay for entering the loop.
         if (last > 0 && TextValues.wordAt(bytes, at) != gap[0]) {
             return false;
         }

@@ -117,20 +117,14 @@ final class ChunkDictionary implements ValueDecoder {
     /** The entries' array has no spare room, so the JVM's own bounds check does the work of {@link #checkCodes} for free. */
     private Values lookUpLongs(int[] codes, int count) {
         try {
-            return longs.takesNarrow(entryBits)
-                    ? lookUp(intEntries, codes, count)
-                    : LongValues.gather(longEntries, codes, count, longs);
+            if (!longs.takesNarrow(entryBits)) {
+                return LongValues.gather(longEntries, codes, count, longs);
+            }
+            LongValues.gather(intEntries, codes, count, longs.resetNarrow(count, entryBits));
+            return longs;
         } catch (ArrayIndexOutOfBoundsException e) {
             throw new DamageException(STRAY_CODE, e);
         }
-    }
-
-    private Values lookUp(int[] from, int[] codes, int count) {
-        int[] to = longs.resetNarrow(count, entryBits);
-        for (int i = 0; i < count; i++) {
-            to[i] = from[codes[i]];
-        }
-        return longs;
     }
 
     private void checkCodes(int[] codes, int count) {
