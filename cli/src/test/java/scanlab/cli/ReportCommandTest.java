@@ -22,8 +22,12 @@ class ReportCommandTest {
         System.clearProperty("scanlab.home");
     }
 
-    private Path reportWith(String notebook) throws IOException {
-        Files.writeString(Files.createDirectory(home.resolve("notebooks")).resolve(LESSON + ".ipynb"), notebook);
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(home.resolve(name).getParent());
+        Files.writeString(home.resolve(name), text);
+    }
+
+    private Path report() {
         System.setProperty("scanlab.home", home.toString());
         Path out = home.resolve("out");
         var ignored = new ByteArrayOutputStream();
@@ -33,22 +37,19 @@ class ReportCommandTest {
     }
 
     @Test
-    void aLessonIsLinkedAsAPageWithItsStoredOutputs() throws IOException {
-        Path out = reportWith("""
-                {"nbformat": 4, "cells": [
-                  {"cell_type": "markdown", "source": ["# Files\\n", "<script>"]},
-                  {"cell_type": "code", "source": "1 < 2", "outputs": [
-                    {"text": ["<printed>"]}, {"data": {"text/html": ["<table>", "</table>"]}}]}]}
+    void aLessonIsLinkedAsItWasShippedAndNotAsTheStudentLeftIt() throws IOException {
+        write("results/reference/lessons/" + LESSON + ".html", "<h1>5. Files</h1>");
+        write("notebooks/" + LESSON + ".ipynb", """
+                {"nbformat": 4, "cells": [{"cell_type": "code", "source": "salaries", "outputs": []}]}
                 """);
+        Path out = report();
         assertThat(out.resolve("report.html")).content(UTF_8).contains("href=\"lessons/" + LESSON + ".html\"");
-        assertThat(out.resolve("lessons/" + LESSON + ".html"))
-                .content(UTF_8)
-                .contains("<h1>Files</h1>", "&lt;script&gt;", "1 &lt; 2", "&lt;printed&gt;", "<table></table>");
+        assertThat(out.resolve("lessons/" + LESSON + ".html")).hasContent("<h1>5. Files</h1>");
     }
 
     @Test
-    void aDamagedNotebookCostsOnlyItsLink() throws IOException {
-        assertThat(reportWith("{").resolve("report.html"))
+    void aMissingPageCostsOnlyItsLink() {
+        assertThat(report().resolve("report.html"))
                 .content(UTF_8)
                 .contains("Is Parquet faster than CSV?")
                 .doesNotContain("lessons/");

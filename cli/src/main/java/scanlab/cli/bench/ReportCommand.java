@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,7 +16,6 @@ import scanlab.benchmarks.results.ResultsFolder;
 import scanlab.cli.Main;
 import scanlab.cli.Subcommand;
 import scanlab.course.notebooks.Course;
-import scanlab.course.notebooks.LessonPage;
 import scanlab.engine.error.ScanlabException;
 
 @Command(
@@ -81,17 +79,8 @@ public final class ReportCommand extends Subcommand {
                 .append(TerminalReport.of(results.readRun(), results.readRows()))
                 .flush();
         PrintWriter messages = terminal.getErr();
-        Report.write(results, out, ReportCommand::lessonPage).forEach(warning -> messages.println("Note: " + warning));
+        Report.write(results, out, Course.installed()::shippedPage)
+                .forEach(warning -> messages.println("Note: " + warning));
         messages.println("The report is " + out.path().resolve(Report.PAGE));
-    }
-
-    /** A lesson with the outputs that its notebook has stored. A report does without one that is missing or damaged. */
-    private static Optional<String> lessonPage(String name) {
-        try {
-            return Optional.of(
-                    LessonPage.ofStored(Course.installed().notebooks().resolve(name + ".ipynb")));
-        } catch (IOException | ScanlabException unreadable) {
-            return Optional.empty();
-        }
     }
 }

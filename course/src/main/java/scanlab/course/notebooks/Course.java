@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import scanlab.engine.error.ScanlabException;
 
@@ -63,6 +64,18 @@ public record Course(Path home) {
     public static String nameOf(Path notebook) {
         String name = notebook.getFileName().toString();
         return name.substring(0, name.length() - EXTENSION.length());
+    }
+
+    /**
+     * A lesson's page as it came with scanlab. A report is made to be shared, so it never takes the notebook, in which a
+     * student may have opened files of their own.
+     */
+    public Optional<String> shippedPage(String lesson) {
+        try {
+            return Optional.of(Files.readString(referenceResults().resolve("lessons/" + lesson + ".html")));
+        } catch (IOException missing) {
+            return Optional.empty();
+        }
     }
 
     Path referenceResults() {

@@ -3,13 +3,9 @@ package scanlab.course.notebooks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
@@ -17,7 +13,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import scanlab.engine.text.PrintableText;
 
 /** A notebook as one HTML file, which loads nothing and runs no script. */
-public final class LessonPage {
+final class LessonPage {
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final Parser MARKDOWN = Parser.builder().extensions(TABLES).build();
     private static final HtmlRenderer HTML = HtmlRenderer.builder()
@@ -32,36 +28,6 @@ public final class LessonPage {
     private static final String FOLD_END = "<p>&lt;/details&gt;</p>";
 
     private final StringBuilder body = new StringBuilder();
-
-    LessonPage() {}
-
-    /** The page of a notebook with the outputs that it has stored. No cell is run. */
-    public static String ofStored(Path notebook) throws IOException {
-        LessonPage page = new LessonPage();
-        for (Notebook.Cell cell : Notebook.read(notebook).cells()) {
-            if (cell.isCode()) {
-                page.addCode(cell.source(), storedOutputs(cell));
-            } else {
-                page.addText(cell.source());
-            }
-        }
-        return page.toHtml(Course.nameOf(notebook));
-    }
-
-    private static List<Output> storedOutputs(Notebook.Cell cell) {
-        List<Output> outputs = new ArrayList<>();
-        for (JsonNode output : cell.json().path("outputs")) {
-            // The kernel escaped the values in its HTML, and the page lets no script run.
-            String html = textOf(output.path("data").path("text/html"));
-            outputs.add(html.isEmpty() ? new Output.Printed(textOf(output.path("text"))) : new Output.Markup("", html));
-        }
-        return outputs;
-    }
-
-    /** A notebook holds a text as one string or as a list of lines. */
-    private static String textOf(JsonNode node) {
-        return node.valueStream().map(JsonNode::asText).collect(Collectors.joining("", node.asText(), ""));
-    }
 
     void addText(String markdown) {
         body.append(HTML.render(MARKDOWN.parse(markdown))

@@ -1,5 +1,7 @@
 package scanlab.course.notebooks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scanlab.benchmarks.report.Figures;
+import scanlab.benchmarks.report.Standings;
 import scanlab.benchmarks.results.Machine;
 import scanlab.benchmarks.results.ResultRow;
 import scanlab.benchmarks.results.ResultsFolder;
@@ -51,7 +54,10 @@ public final class Timings {
 
     /** The raw samples of one of the rows, in milliseconds. */
     public List<List<Double>> samplesByFork(ResultRow row) {
-        return noteOn(row).map(RunRecord.CaseNote::samplesMs).orElse(List.of());
+        return Optional.ofNullable(run)
+                .flatMap(record -> record.noteOn(row.id()))
+                .map(RunRecord.CaseNote::samplesMs)
+                .orElse(List.of());
     }
 
     public Timings where(Predicate<ResultRow> condition) {
@@ -120,11 +126,8 @@ public final class Timings {
                         ? row.status().toString()
                         : Figures.time(row.timing().medianMs()));
         figures.put("interval", row -> interval(row.timing()));
-        figures.put(
-                "first call",
-                row -> row.warmUp().firstMs() == null
-                        ? ""
-                        : Figures.time(row.warmUp().firstMs()));
+        figures.put("set-up", row -> time(row.costs().setupMs()));
+        figures.put("first call", row -> time(row.warmUp().firstMs()));
         figures.put("allocated", row -> Figures.bytes(row.costs().allocatedBytes()));
         figures.put("peak heap", row -> Figures.bytes(row.costs().peakHeapBytes()));
         figures.put("read", row -> Figures.bytes(row.costs().bytesRead()));
@@ -156,18 +159,9 @@ public final class Timings {
 
     /** The contender, with whatever else tells this row from the others. */
     private String label(ResultRow row) {
-        boolean isHandWritten =
-                noteOn(row).filter(RunRecord.CaseNote::handWritten).isPresent();
         return (differ(other -> other.id().question()) ? row.id().question() + ": " : "")
-                + row.id().label()
-                + (isHandWritten ? ", hand-written" : "")
-                + (row.timedApart().isEmpty() ? "" : ", " + row.timedApart())
-                + (row.warmUp().neverSteady() ? ", not steady" : "")
+                + new Standings(requireNonNull(run), rows).label(row)
                 + (differ(other -> other.id().input()) ? ", " + row.id().input() : "");
-    }
-
-    private Optional<RunRecord.CaseNote> noteOn(ResultRow row) {
-        return Optional.ofNullable(run).flatMap(record -> record.noteOn(row.id()));
     }
 
     private boolean differ(Function<ResultRow, Object> part) {
@@ -181,5 +175,9 @@ public final class Timings {
 
     private static String interval(@Nullable Timing timing) {
         return timing == null ? "" : Figures.time(timing.lowMs()) + " to " + Figures.time(timing.highMs());
+    }
+
+    private static String time(@Nullable Double milliseconds) {
+        return milliseconds == null ? "" : Figures.time(milliseconds);
     }
 }
