@@ -60,8 +60,10 @@ public record Preset(
                 .orElseThrow(() -> new ScanlabException("There is no preset \"" + name + "\". Use quick or full."));
     }
 
+    /** Several forks wait as long as {@link #FULL} does, since one that runs out of warm-up makes its whole case not steady. */
     public Preset withForks(int count) {
-        return new Preset(name, count, leastWarmUp, mostWarmUp, mostCompiling, samples, sampleTime, slowCall, count);
+        Duration most = count > 1 ? FULL.mostWarmUp : mostWarmUp;
+        return new Preset(name, count, leastWarmUp, most, mostCompiling, samples, sampleTime, slowCall, count);
     }
 
     /** A case that is not steady after this long gets as much further time as before. */

@@ -50,6 +50,15 @@ class IterationsTest {
     }
 
     @Test
+    void severalForksWaitLongerForASlowCompiler() {
+        IntToDoubleFunction busyForTenSeconds = index -> index < 40 ? 200 : 0;
+        assertThat(run(Preset.QUICK.withForks(1), index -> 8, busyForTenSeconds).areSteady())
+                .isFalse();
+        assertThat(run(Preset.QUICK.withForks(3), index -> 8, busyForTenSeconds).areSteady())
+                .isTrue();
+    }
+
+    @Test
     void theLeastWarmUpReachesAForkAndHolds() {
         Preset patient = Preset.parse(
                 Preset.QUICK.withLeastWarmUp(Duration.ofSeconds(30)).format());
